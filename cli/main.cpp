@@ -1,0 +1,38 @@
+#include <iostream>
+#include <map>
+
+#include "cli/command.hpp"
+
+namespace sanki::cli {
+namespace {
+
+ExitStatus run_program(int argc, char** argv) {
+    CLI::App app("The conformance suite for Sanki.", "sanki");
+    app.set_version_flag("--version", SANKI_VERSION);
+    app.require_subcommand(1);
+    std::map<const CLI::App*, Action> actions;
+    const auto add = [&](const char* name, const char* summary, Action (*define)(CLI::App&)) {
+        CLI::App* command = app.add_subcommand(name, summary);
+        actions[command] = define(*command);
+    };
+    add("perft", "Count the leaves of the legal move tree", define_perft);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Passed : ExitStatus::CouldNotRun;
+    }
+    return actions.at(app.get_subcommands().front())();
+}
+
+}  // namespace
+}  // namespace sanki::cli
+
+int main(int argc, char** argv) {
+    try {
+        return static_cast<int>(sanki::cli::run_program(argc, argv));
+    } catch (const std::exception& error) {
+        std::cerr << "sanki: " << error.what() << '\n';
+        return static_cast<int>(sanki::cli::ExitStatus::CouldNotRun);
+    }
+}

@@ -1,0 +1,41 @@
+# Adds every direct subfolder of the given layers that has a CMakeLists.txt.
+function(sanki_add_folders)
+    foreach(layer IN LISTS ARGN)
+        file(GLOB lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${layer}/*/CMakeLists.txt")
+        foreach(list IN LISTS lists)
+            get_filename_component(folder "${list}" DIRECTORY)
+            add_subdirectory("${folder}")
+        endforeach()
+    endforeach()
+endfunction()
+
+function(sanki_warnings target)
+    target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${SANKI_WERROR}>:-Werror>)
+endfunction()
+
+# The sources under the current folder as the library sanki::<name>, linked to the remaining arguments.
+function(sanki_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_library(sanki_${name} STATIC ${sources})
+    add_library(sanki::${name} ALIAS sanki_${name})
+    set_target_properties(sanki_${name} PROPERTIES EXPORT_NAME ${name})
+    target_compile_features(sanki_${name} PUBLIC cxx_std_20)
+    target_include_directories(sanki_${name} PUBLIC
+        $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/sanki>)
+    target_link_libraries(sanki_${name} PUBLIC ${ARGN})
+    sanki_warnings(sanki_${name})
+    set_property(GLOBAL APPEND PROPERTY SANKI_LIBRARIES sanki_${name})
+endfunction()
+
+# The sources in the current folder as the GoogleTest program <name>_test, linked to the remaining arguments.
+function(sanki_test name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_test ${sources})
+    target_link_libraries(${name}_test PRIVATE ${ARGN} GTest::gmock_main)
+    target_compile_definitions(${name}_test PRIVATE SANKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Optimising test code costs more to compile than it saves to run.
+    target_compile_options(${name}_test PRIVATE -O0)
+    sanki_warnings(${name}_test)
+    gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()

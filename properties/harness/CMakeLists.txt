@@ -1,0 +1,1 @@
+sanki_library(harness sanki::abi fmt::fmt-header-only)

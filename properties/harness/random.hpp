@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <numeric>
+#include <utility>
+
+namespace sanki {
+
+/// SplitMix64. The standard distributions differ between libraries, and a seed must mean the same everywhere.
+/// Draw at most once among the arguments of a call: compilers evaluate them in different orders.
+class Random {
+  public:
+    explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
+
+    constexpr std::uint64_t next() {
+        std::uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
+        mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
+        mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
+        return mixed ^ (mixed >> 31);
+    }
+    /// From 0 to `count` - 1.
+    constexpr std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
+    /// From `low` to `high`, both included.
+    constexpr int between(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
+    constexpr std::uint8_t byte() { return static_cast<std::uint8_t>(next()); }
+    constexpr bool percent(unsigned chance) { return below(100) < chance; }
+
+    /// An index into `weights`, each as likely as its weight.
+    constexpr std::uint8_t weighted(std::initializer_list<unsigned> weights) {
+        std::size_t left = below(std::accumulate(weights.begin(), weights.end(), 0U));
+        std::uint8_t index = 0;
+        for (; left >= weights.begin()[index]; ++index) left -= weights.begin()[index];
+        return index;
+    }
+    template <class Range>
+    constexpr auto pick(const Range& options) {
+        return std::begin(options)[below(std::size(options))];
+    }
+    template <class Range>
+    constexpr void shuffle(Range& range) {
+        for (std::size_t size = std::size(range); size > 1; --size) std::swap(range[size - 1], range[below(size)]);
+    }
+
+  private:
+    std::uint64_t state_;
+};
+
+}  // namespace sanki

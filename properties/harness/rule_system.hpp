@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/abi/kernel.hpp"
+#include "properties/harness/family.hpp"
+#include "properties/harness/fault.hpp"
+
+namespace sanki {
+
+struct Operation {
+    std::string name;
+    std::string simple_request;  ///< A valid request, which settles whether the operation is supported.
+};
+
+/// Everything that the driver needs to test one rule system.
+struct RuleSystem {
+    std::string name;
+    std::vector<Operation> operations;
+    std::vector<abi::Extension> extensions;  ///< The reference's answers to operations beyond the thirteen.
+    std::vector<Family> families;
+    std::vector<Fault> faults;
+
+    /// Simpler requests of the same level, the boldest cut first. Empty if there are none, or for any other text.
+    std::vector<std::string> (*simplify)(std::string_view request);
+
+    /// The rules that most likely explain a wrong response, the likeliest first. Either response may be any text.
+    std::vector<std::string> (*blame)(std::string_view request, std::string_view expected, std::string_view actual);
+
+    /// The reference's response; empty for no answer.
+    std::string reference(std::string_view request) const { return abi::answer(request, extensions).value_or(""); }
+};
+
+}  // namespace sanki

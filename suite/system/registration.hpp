@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "properties/harness/rule_system.hpp"
+#include "suite/cases/case.hpp"
+#include "suite/system/exhibit.hpp"
+
+namespace sanki {
+
+/// A vector written for a reader. Its id starts with its topic and a slash. Its `response` is what the author
+/// expects, stated without asking the engine; it may leave out members of an object, at any depth.
+using NamedVector = Case;
+
+/// Why a rule cannot have a vector.
+struct Exemption {
+    std::string rule;
+    std::string reason;
+};
+
+/// One rule system, as the runner, the reports and the vector tools see it.
+struct Registration {
+    const RuleSystem* system;
+    std::vector<NamedVector> (*named_vectors)();
+    std::vector<Exemption> (*exemptions)();
+    /// The topic of a generated vector, from its family and its operation.
+    std::string (*topic_of)(std::string_view family, std::string_view op);
+    /// Any bytes may be given; an empty exhibit means that there is nothing to show.
+    Exhibit (*exhibit)(std::string_view request);
+    /// An independent implementation that must agree with every vector, if there is one.
+    Answerer second_opinion;
+};
+
+}  // namespace sanki
