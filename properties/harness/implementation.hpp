@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
@@ -26,6 +27,9 @@ class Implementation {
 
     /// False if the request cannot be delivered, as CR, LF and invalid UTF-8 cannot over the line protocol.
     virtual bool can_carry(std::string_view /*request*/) const { return true; }
+
+    /// Called after the last request. A breakdown here, such as a surplus line that came late, fails the run.
+    virtual std::optional<Breakdown> finish() { return std::nullopt; }
 };
 
 /// A pure, thread-safe function from request bytes to response bytes.

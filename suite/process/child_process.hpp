@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "properties/harness/implementation.hpp"
+#include "suite/process/dialogue.hpp"
+
+namespace sanki {
+
+/// A program that speaks the line protocol. A crash, a hang, a closed pipe, a flood, a surplus line or a line that is
+/// no JSON object is a breakdown, and the next request restarts it. Objects on different threads are independent.
+class ChildProcess final : public Implementation {
+  public:
+    /// Starts the program, without a shell. Throws `CannotStart`.
+    explicit ChildProcess(std::vector<std::string> command, Patience patience = {});
+
+    Reply ask(std::string_view request) override;
+    bool can_carry(std::string_view request) const override;
+    std::optional<Breakdown> finish() override { return dialogue_.finish(); }
+
+  private:
+    Dialogue dialogue_;
+    std::chrono::duration<double> timeout_;
+};
+
+}  // namespace sanki
