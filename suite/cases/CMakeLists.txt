@@ -1,0 +1,1 @@
+sanki_library(cases sanki::harness sanki::support)

@@ -1,0 +1,110 @@
+#include "suite/cases/members.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "properties/harness/json.hpp"
+#include "suite/cases/writer.hpp"
+#include "suite/support/base64.hpp"
+
+namespace sanki {
+namespace {
+
+auto count_members(const MemberTexts& members, std::initializer_list<std::string_view> names) {
+    return std::ranges::count_if(names, [&](std::string_view name) { return members.contains(name); });
+}
+
+auto count_requests(const MemberTexts& members) {
+    return count_members(members, {"request", "request_text", "request_base64"});
+}
+
+auto count_responses(const MemberTexts& members) { return count_members(members, {"response", "response_sha256"}); }
+
+/// Empty if the member is absent or null.
+std::string string_member(const MemberTexts& members, std::string_view name) {
+    const auto member = members.find(name);
+    if (member == members.end() || member->second == "null") return {};
+    return parse_json(member->second).get<std::string>();
+}
+
+Result<void> check_shape(const MemberTexts& members) {
+    if (count_requests(members) != 1) {
+        return tl::make_unexpected(R"(a case needs exactly one of "request", "request_text" and "request_base64")");
+    }
+    if (count_responses(members) != 1) {
+        return tl::make_unexpected(R"(a case needs exactly one of "response" and "response_sha256")");
+    }
+    for (const char* name : {"id", "request_text", "request_base64", "response_sha256", "level", "pairing", "note"}) {
+        const auto member = members.find(name);
+        if (member == members.end() || member->second.starts_with('"')) continue;
+        if (member->second != "null" || member->first.starts_with("re")) {
+            return tl::unexpected(fmt::format(R"("{}" must be a string)", name));
+        }
+    }
+    return {};
+}
+
+Result<void> read_request(MemberTexts& members, Case& read) {
+    read.exact_bytes = !members.contains("request");
+    if (!read.exact_bytes) {
+        read.request = std::move(members.at("request"));
+    } else if (members.contains("request_text")) {
+        read.request = string_member(members, "request_text");
+    } else if (auto bytes = parse_base64(string_member(members, "request_base64"))) {
+        read.request = std::move(*bytes);
+    } else {
+        return tl::make_unexpected(R"("request_base64" is not padded base64)");
+    }
+    return {};
+}
+
+Result<void> read_response(const MemberTexts& members, Case& read) {
+    if (members.contains("response")) {
+        if (!members.at("response").starts_with('{')) return tl::make_unexpected(R"("response" must be an object)");
+        read.response = stored_response(members.at("response"));
+        return {};
+    }
+    read.response_sha256 = string_member(members, "response_sha256");
+    if (read.response_sha256.size() != 64 ||
+        read.response_sha256.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        return tl::make_unexpected(R"("response_sha256" must be 64 lower-case hexadecimal digits)");
+    }
+    return {};
+}
+
+Result<void> read_labels(const MemberTexts& members, Case& read) {
+    read.id = string_member(members, "id");
+    if (read.id.empty()) return tl::make_unexpected(R"(a case needs an "id")");
+    read.pairing = string_member(members, "pairing");
+    read.note = string_member(members, "note");
+    if (const std::string text = string_member(members, "level"); !text.empty()) {
+        const auto level = parse_level(text);
+        if (!level) return tl::make_unexpected(R"("level" must be "required", "abi" or "advisory")");
+        read.level = *level;
+    }
+    if (const auto member = members.find("rules"); member != members.end() && member->second != "null") {
+        const Json rules = parse_json(member->second);
+        if (!rules.is_array() || !std::all_of(rules.begin(), rules.end(), std::mem_fn(&Json::is_string))) {
+            return tl::make_unexpected(R"("rules" must be an array of strings)");
+        }
+        rules.get_to(read.rules);
+    }
+    return {};
+}
+
+}  // namespace
+
+bool resembles_case(const MemberTexts& members) { return count_requests(members) + count_responses(members) > 0; }
+
+Result<Case> to_case(MemberTexts members) {
+    Case read;
+    return check_shape(members)
+        .and_then([&] { return read_labels(members, read); })
+        .and_then([&] { return read_request(members, read); })
+        .and_then([&] { return read_response(members, read); })
+        .map([&] { return std::move(read); });
+}
+
+}  // namespace sanki

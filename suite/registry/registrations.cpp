@@ -1,0 +1,12 @@
+#include "suite/registry/registry.hpp"
+
+namespace sanki {
+
+std::span<const Registration> registrations() {
+    static const std::vector<Registration> all{
+        // One line a rule system.
+    };
+    return all;
+}
+
+}  // namespace sanki

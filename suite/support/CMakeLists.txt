@@ -1,0 +1,1 @@
+sanki_library(support OpenSSL::Crypto tl::expected fmt::fmt-header-only)

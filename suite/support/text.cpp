@@ -1,0 +1,102 @@
+#include "suite/support/text.hpp"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+
+namespace sanki {
+namespace {
+
+struct CodePoint {
+    char32_t value;
+    std::size_t bytes;
+};
+
+std::optional<CodePoint> first_code_point(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    if (lead < 0x80) return CodePoint{lead, 1};
+    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
+    if (bytes < 2 || bytes > 4 || bytes > text.size()) return std::nullopt;
+    char32_t value = lead & (0x7FU >> bytes);
+    for (const char byte : text.substr(1, bytes - 1)) {
+        if ((byte & 0xC0) != 0x80) return std::nullopt;
+        value = value << 6 | (byte & 0x3F);
+    }
+    constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
+    if (value < least[bytes - 2] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) return std::nullopt;
+    return CodePoint{value, bytes};
+}
+
+bool shows_as_itself(char32_t value) {
+    const auto among = [value](char32_t low, char32_t high) { return value >= low && value <= high; };
+    return !(value < 0x20 || among(0x7F, 0x9F) || among(0x200B, 0x200F) || among(0x2028, 0x202E) ||
+             among(0x2066, 0x2069) || value == 0xFEFF || among(0xFFFE, 0xFFFF));
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto point = first_code_point(bytes);
+        if (!point) return false;
+        bytes.remove_prefix(point->bytes);
+    }
+    return true;
+}
+
+std::string printable(std::string_view bytes, std::size_t max_bytes) {
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size();) {
+        if (at >= max_bytes) return fmt::format("{}… ({} in all)", text, counted(bytes.size(), "byte"));
+        const auto point = first_code_point(bytes.substr(at));
+        if (!point) {
+            text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[at]));
+        } else if (shows_as_itself(point->value)) {
+            text += bytes.substr(at, point->bytes);
+        } else {
+            text += fmt::format("\\u{:04x}", static_cast<unsigned>(point->value));
+        }
+        at += point ? point->bytes : 1;
+    }
+    return text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string_view take_line(std::string_view& text) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    return line;
+}
+
+std::string shell_word(std::string_view text) {
+    constexpr std::string_view plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/@%";
+    if (!text.empty() && text.find_first_not_of(plain) == std::string_view::npos) return std::string(text);
+    std::string word = "'";
+    for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
+    return word + '\'';
+}
+
+bool matches_glob(const std::string& pattern, const std::string& text) {
+    return pattern == text || fnmatch(pattern.c_str(), text.c_str(), 0) == 0;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string with_commas(std::size_t number) {
+    if (number < 1000) return std::to_string(number);
+    return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
+}
+
+}  // namespace sanki
