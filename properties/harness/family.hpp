@@ -71,6 +71,8 @@ struct Family {
     /// How many of the laws, taken in turn, each case meets. Agreement is checked on every case.
     unsigned laws_per_case;
     std::vector<std::string> classes;  ///< What a default run must reach.
+    /// If given, the pairing that the plan would build, so that a run for one pairing need not build the others.
+    std::string (*pairing_of)(const Plan& plan) = nullptr;
 };
 
 }  // namespace sanki

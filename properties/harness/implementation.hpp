@@ -13,6 +13,7 @@ namespace sanki {
 struct Breakdown {
     std::string cause;
     std::string stderr_tail;
+    bool timed_out = false;
 };
 
 /// The bytes of a response. They are empty for "no answer" (ABI-5), as on the line protocol.

@@ -11,7 +11,8 @@ namespace sanki {
 
 struct Operation {
     std::string name;
-    std::string simple_request;  ///< A valid request, which settles whether the operation is supported.
+    std::string simple_request;     ///< A valid request, which settles whether the operation is supported.
+    Level level = Level::Required;  ///< The most binding level among its cases.
 };
 
 /// Everything that the driver needs to test one rule system.
@@ -27,6 +28,10 @@ struct RuleSystem {
 
     /// The rules that most likely explain a wrong response, the likeliest first. Either response may be any text.
     std::vector<std::string> (*blame)(std::string_view request, std::string_view expected, std::string_view actual);
+
+    /// The names that `--pairing` takes, and the one that any text is about; empty if it is about none.
+    std::vector<std::string> pairings{};
+    std::string (*pairing_of)(std::string_view request) = nullptr;
 
     /// The reference's response; empty for no answer.
     std::string reference(std::string_view request) const { return abi::answer(request, extensions).value_or(""); }

@@ -79,7 +79,11 @@ Reply Dialogue::exchange(std::string_view message, std::chrono::duration<double>
             case Event::Progress: break;
             case Event::InputClosed: return tl::unexpected(abandon_closed("stdin"));
             case Event::OutputClosed: return tl::unexpected(abandon_closed("stdout"));
-            case Event::TimedOut: return tl::unexpected(abandon_silent(message.size() - unsent.size(), timeout));
+            case Event::TimedOut: {
+                Breakdown silence = abandon_silent(message.size() - unsent.size(), timeout);
+                silence.timed_out = true;
+                return tl::unexpected(std::move(silence));
+            }
             case Event::Interrupted: return tl::unexpected(abandon("was interrupted"));
         }
         if (line_end == std::string::npos) line_end = output_.find('\n', searched);
