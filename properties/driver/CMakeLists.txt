@@ -1,0 +1,1 @@
+sanki_library(driver sanki::harness rapidcheck)

@@ -1,0 +1,42 @@
+#include "properties/driver/evidence.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace sanki {
+
+Match match(std::string_view expected, const Reply& reply) {
+    if (!reply) return Match::Different;
+    if (*reply == expected) return Match::Same;
+    const Json actual = parse_json(*reply);
+    if (!responses_agree(parse_json(expected), actual)) return Match::Different;
+    return error_code(actual) && actual.dump() == *reply ? Match::Same : Match::Respelt;
+}
+
+Evidence make_evidence(std::string request, std::string expected, Reply reply) {
+    const std::size_t limit = 2 * expected.size() + 16'384;
+    if (reply && reply->size() > limit) reply = reply->substr(0, limit);
+    return {std::move(request), std::move(expected), std::move(reply)};
+}
+
+bool reproduces(const Fault& fault, const Evidence& evidence) {
+    if (!evidence.reply) return false;
+    const std::string answer = fault.answer(evidence.request);
+    // Where only the spelling is wrong, it is the spelling that must be the same.
+    if (response_texts_agree(evidence.expected, *evidence.reply))
+        return answer == *evidence.reply && answer != evidence.expected;
+    return response_texts_agree(answer, *evidence.reply);
+}
+
+std::vector<std::string> blame(const RuleSystem& system, const Evidence& evidence) {
+    if (!evidence.reply) return {"ABI-1"};
+    return system.blame(evidence.request, evidence.expected, *evidence.reply);
+}
+
+void add_rules(std::vector<std::string>& rules, const std::vector<std::string>& more) {
+    for (const std::string& rule : more) {
+        if (std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
+    }
+}
+
+}  // namespace sanki

@@ -1,0 +1,76 @@
+#include "properties/driver/schedule.hpp"
+
+#include <algorithm>
+
+namespace sanki {
+namespace {
+
+constexpr int max_draws_a_case = 400;
+
+Random random_for_case(std::uint64_t seed, std::uint64_t index) {
+    return Random(Random(seed).next() ^ Random(~index).next());
+}
+
+/// Most cases are small, because those are cheap and their failures plain. The large ones come in gradually.
+unsigned draw_size(Random& random, std::uint64_t index) {
+    constexpr std::array<std::uint64_t, 4> ceilings{10, 30, 60, max_plan_size};
+    const std::uint64_t ceiling = ceilings[random.weighted({35, 30, 20, 15})];
+    return static_cast<unsigned>(random.below(std::min(ceiling, 10 + index / 4) + 1));
+}
+
+}  // namespace
+
+Schedule::Schedule(std::span<const RuleSystem* const> systems, Scope scope) : scope_(std::move(scope)) {
+    for (const RuleSystem* system : systems) {
+        if (!scope_.has_any_operation(*system)) continue;
+        for (const Family& family : system->families) {
+            Entry entry{system, &family, {}};
+            for (const Law& law : family.laws) {
+                if (scope_.has_law(law)) entry.laws.push_back(&law);
+            }
+            Random trial(0);
+            if (family.share == 0 || !draw_from(entry, trial, 0)) continue;
+            total_share_ += family.share;
+            entries_.push_back(std::move(entry));
+        }
+    }
+}
+
+const Schedule::Entry& Schedule::pick_entry(Random& random) const {
+    auto entry = entries_.begin();
+    for (std::size_t left = random.below(total_share_); left >= entry->family->share; ++entry) {
+        left -= entry->family->share;
+    }
+    return *entry;
+}
+
+const RuleSystem& Schedule::system_of(std::uint64_t seed, std::uint64_t index) const {
+    Random random = random_for_case(seed, index);
+    return *pick_entry(random).system;
+}
+
+std::optional<DrawnCase> Schedule::draw(std::uint64_t seed, std::uint64_t index) const {
+    Random random = random_for_case(seed, index);
+    const Entry& entry = pick_entry(random);
+    return draw_from(entry, random, index);
+}
+
+std::optional<DrawnCase> Schedule::draw_from(const Entry& entry, Random& random, std::uint64_t index) const {
+    const Family& family = *entry.family;
+    const bool screens_plans = !scope_.pairings.empty() && family.pairing_of != nullptr;
+    for (int draws = 0; draws < max_draws_a_case; ++draws) {
+        DrawnCase drawn{entry.system, &family, family.draw(random, draw_size(random, index))};
+        if (screens_plans && !scope_.has_pairing(family.pairing_of(drawn.plan))) continue;
+        drawn.scenario = family.build(drawn.plan);
+        if (!scope_.has_scenario(*drawn.scenario)) continue;
+        drawn.questions = scope_.questions_in(*entry.system, *drawn.scenario);
+        const std::size_t turns = std::min<std::size_t>(family.laws_per_case, entry.laws.size());
+        if (drawn.questions.empty() && turns == 0) continue;
+        const std::size_t first = turns == 0 ? 0 : random.below(entry.laws.size());
+        for (std::size_t turn = 0; turn < turns; ++turn) drawn.laws.push_back(option(entry.laws, first + turn));
+        return drawn;
+    }
+    return std::nullopt;
+}
+
+}  // namespace sanki
