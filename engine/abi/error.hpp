@@ -25,6 +25,9 @@ struct Error {
     std::string message;  ///< Valid UTF-8, naming the place and the cause.
 };
 
+/// The start of a UTF-8 text, in quotes, so that a message stays short whatever it cites (AOPEN-2).
+std::string excerpt(std::string_view text);
+
 /// The error response, in canonical form. Its message ends with the rule id.
 std::string to_response(const Error& error);
 

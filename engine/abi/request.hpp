@@ -75,6 +75,12 @@ using Request = std::variant<Describe, Ggn, LegalMoves, Apply, Classify, StateAt
 /// Reads a request in one pass, with no document tree. Errors come in the order of ABI-30 and ABI-31.
 tl::expected<Request, Error> decode_request(std::string_view text);
 
+/// The error for a request past ABI-4, for a caller that would rather not hold its bytes.
+Error oversized_request();
+
+/// The request's `op`.
+std::string_view op_of(const Request& request);
+
 /// The text of a request, on one line, with `op` first. Its strings must be UTF-8.
 std::string encode_request(const Request& request);
 

@@ -39,6 +39,11 @@ class Token {
     std::uint16_t bits_ = 0;
 };
 
+/// An upper-case letter as a side writes it (BOARD-2).
+constexpr char letter_in_case(char letter, Seat side) {
+    return side == Seat::First ? letter : static_cast<char>(letter - 'A' + 'a');
+}
+
 /// The token as FEEN spells it.
 std::string name(Token token);
 

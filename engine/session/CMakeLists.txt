@@ -1,2 +1,1 @@
 sanki_library(session sanki::position)
-target_compile_options(sanki_session PRIVATE -fno-exceptions)

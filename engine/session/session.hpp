@@ -80,4 +80,7 @@ constexpr Seat seat_on_move(std::int64_t half_move) { return half_move % 2 == 1 
 constexpr std::int64_t step_of(std::int64_t half_move) { return (half_move + 1) / 2; }
 constexpr std::int64_t half_move_of(Seat seat, std::int64_t step) { return (2 * step) - (seat == Seat::First ? 1 : 0); }
 
+/// The seat on move once a chain has `length` Plies.
+constexpr Seat seat_after(std::size_t length) { return length % 2 == 0 ? Seat::First : Seat::Second; }
+
 }  // namespace sanki

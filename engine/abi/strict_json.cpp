@@ -1,0 +1,106 @@
+#include "engine/abi/strict_json.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <nlohmann/json.hpp>
+#include <vector>
+
+namespace sanki::abi {
+namespace {
+
+/// Narrows what the JSON library accepts to ABI-8 to ABI-12.
+class StrictSax {
+  public:
+    explicit StrictSax(JsonEvents& events) : events_(&events) {}
+
+    std::optional<Error> breach() const { return breach_; }
+
+    bool null() { return pass({JsonType::Null}); }
+    bool boolean(bool truth) { return pass({JsonType::Boolean, truth ? 1 : 0}); }
+    bool string(const std::string& text) { return pass({JsonType::String, 0, text}); }
+    static bool binary(const nlohmann::json::binary_t& /*never in JSON text*/) { return false; }
+
+    // The library calls this only for numbers with a minus sign.
+    bool number_integer(std::int64_t number) {
+        return number == 0 ? refuse("ABI-10", "the number -0 is not allowed") : pass({JsonType::Integer, number});
+    }
+    bool number_unsigned(std::uint64_t number) {
+        if (number > std::numeric_limits<std::int64_t>::max()) return pass({JsonType::Huge});
+        return pass({JsonType::Integer, static_cast<std::int64_t>(number)});
+    }
+    bool number_float(double /*rounded*/, const std::string& spelling) {
+        if (spelling.find_first_not_of("-0123456789") == std::string::npos) return pass({JsonType::Huge});
+        return refuse("ABI-10", "the number " + excerpt(spelling) + " is not a plain integer");
+    }
+
+    bool start_object(std::size_t /*unknown*/) { return open(JsonType::Object); }
+    bool start_array(std::size_t /*unknown*/) { return open(JsonType::Array); }
+    bool key(const std::string& name) {
+        names_[depth_ - 1].push_back(name);
+        events_->key(name);
+        return true;
+    }
+    bool end_array() {
+        --depth_;
+        events_->close();
+        return true;
+    }
+    bool end_object() {
+        std::vector<std::string>& names = names_[depth_ - 1];
+        std::ranges::sort(names);
+        if (const auto twice = std::ranges::adjacent_find(names); twice != names.end()) {
+            return refuse("ABI-12", "the member " + excerpt(*twice) + " appears twice");
+        }
+        names.clear();
+        return end_array();
+    }
+
+    bool parse_error(std::size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) {
+        // Past this point the library quotes the input, which may be huge or not UTF-8.
+        std::string_view cause = error.what();
+        cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
+        cause.remove_prefix(std::max(cause.find("] ") + 2, cause.find(" - ") + 3));
+        std::string_view rule = cause.starts_with("invalid string") ? "ABI-11" : "ABI-9";
+        if (cause.find("UTF-8") != std::string_view::npos) rule = "ABI-8";
+        return refuse(rule, "at byte " + std::to_string(offset) + ": " + std::string(cause));
+    }
+
+  private:
+    bool pass(const Scalar& value) {
+        if (depth_ == 0) return refuse_top_value();
+        events_->scalar(value);
+        return true;
+    }
+    bool open(JsonType container) {
+        if (depth_ == 0 && container != JsonType::Object) return refuse_top_value();
+        if (depth_ == max_open_containers) return refuse("ABI-12", "more than 8 objects and arrays are open");
+        ++depth_;
+        events_->open(container);
+        return true;
+    }
+    bool refuse_top_value() { return refuse("ABI-9", "the request is not an object"); }
+    bool refuse(std::string_view rule, std::string message) {
+        breach_ = Error{ErrorCode::Malformed, rule, std::move(message)};
+        return false;
+    }
+
+    JsonEvents* events_;
+    std::size_t depth_ = 0;
+    std::array<std::vector<std::string>, max_open_containers> names_;
+    std::optional<Error> breach_;
+};
+
+}  // namespace
+
+std::optional<Error> read_strict_json(std::string_view text, JsonEvents& events) {
+    // The library would pass over a byte order mark, and take a NUL for the end.
+    if (text.starts_with("\xEF\xBB\xBF")) return Error{ErrorCode::Malformed, "ABI-8", "the request starts with a byte order mark"};
+    if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
+        return Error{ErrorCode::Malformed, "ABI-9", "at byte " + std::to_string(nul + 1) + ": a raw NUL"};
+    }
+    StrictSax sax(events);
+    nlohmann::json::sax_parse(text, &sax);
+    return sax.breach();
+}
+
+}  // namespace sanki::abi

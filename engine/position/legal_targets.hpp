@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/position/castling.hpp"
+#include "engine/position/movement.hpp"
+#include "engine/position/position.hpp"
+
+namespace sanki {
+
+/// The three readings of "a legal move". They differ only outside reachable play (ODD-13, ODD-14).
+enum class Purpose : std::uint8_t { List, Status, ReplyToDrop };
+
+/// The legal destinations of the side to move. With one royal that cannot promote, checks and pins are worked out
+/// once; in any other position each move is made and tested.
+class LegalTargets {
+  public:
+    LegalTargets(const Position& position, Purpose purpose);
+
+    /// For a piece of the side to move, castling and en passant included.
+    Bitboard from(Square square) const {
+        const Board& board = position_->board;
+        const Bitboard en_passant = en_passant_reach(board, variant_, square);
+        const Bitboard ordinary = reach(board, variant_, square) & ~en_passant;
+        if (holds(unpinned_, square) && en_passant == 0) return ordinary & evasions_;
+        return constrained(square, ordinary) | tested(square, en_passant) | castling_from(square);
+    }
+
+    /// For a token in the hand of the side to move, which must play ōgi.
+    Bitboard of_drop(Token token) const;
+
+    /// Whether there is any legal move, with every own token counted as droppable (ODD-13).
+    bool any() const;
+
+  private:
+    void find_checks_and_pins(Square royal);
+    Bitboard constrained(Square square, Bitboard targets) const;
+    Bitboard tested(Square square, Bitboard targets) const;
+    Bitboard castling_from(Square square) const;
+
+    const Position* position_;
+    Purpose purpose_;
+    Variant variant_;
+    std::optional<Square> lone_royal_;
+    Bitboard evasions_ = all_squares;  ///< Where another piece must land to end a check.
+    Bitboard pinned_ = 0;
+    Bitboard unpinned_ = 0;  ///< The pieces that nothing but `evasions_` constrains and that cannot castle.
+};
+
+}  // namespace sanki

@@ -1,0 +1,51 @@
+#include "engine/session/history.hpp"
+
+#include <algorithm>
+
+#include "engine/position/play.hpp"
+#include "engine/position/status.hpp"
+#include "engine/session/session.hpp"
+
+namespace sanki {
+namespace {
+
+std::uint32_t short_key(const Position& position) { return static_cast<std::uint32_t>(repetition_key(position)); }
+
+}  // namespace
+
+History::History(const Position& start) : start_(start), position_(start), keys_{short_key(start)} {}
+
+std::optional<Verdict> History::advance(Move move) {
+    quiet_moves_ = is_irreversible(position_, move) ? 0 : quiet_moves_ + 1;
+    position_ = play(position_, move);
+    moves_.push_back(move);
+    keys_.push_back(short_key(position_));
+    switch (classify(position_)) {
+        case PositionStatus::NoMove: return Verdict::draw(Status::NoMove);
+        case PositionStatus::Checkmate: return Verdict::loss(position_.to_move, Status::Checkmate);
+        case PositionStatus::Stalemate: return Verdict::draw(Status::Stalemate);
+        case PositionStatus::Insufficient: return Verdict::draw(Status::Insufficient);
+        case PositionStatus::Ongoing: break;
+    }
+    if (has_repeated()) return Verdict::draw(Status::Repetition);
+    if (quiet_moves_ >= move_limit) return Verdict::draw(Status::MoveLimit);
+    if (std::ssize(moves_) >= move_cap) return Verdict::draw(Status::MoveCap);
+    return std::nullopt;
+}
+
+bool History::has_repeated() const {
+    // Keys can collide, so the third sighting of one is confirmed on the positions themselves.
+    return std::ranges::count(keys_, keys_.back()) >= repetition_count && occurrences(position_) >= repetition_count;
+}
+
+int History::occurrences(const Position& position) const {
+    Position past = start_;
+    int count = past == position ? 1 : 0;
+    for (const Move move : moves_) {
+        past = play(past, move);
+        if (past == position) ++count;
+    }
+    return count;
+}
+
+}  // namespace sanki
