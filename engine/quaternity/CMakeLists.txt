@@ -1,0 +1,1 @@
+sanki_library(quaternity sanki::abi fmt::fmt-header-only)
