@@ -1,19 +1,11 @@
 #include "suite/process/child_process.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
+
+#include "suite/support/text.hpp"
 
 namespace sanki {
 namespace {
-
-bool is_utf8_text(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return true;
-    try {
-        return !nlohmann::json(text).dump().empty();
-    } catch (const nlohmann::json::type_error&) {
-        return false;
-    }
-}
 
 /// The JSON library alone would let a byte order mark pass, and anything after a NUL.
 bool is_one_json_object(std::string_view line) {
@@ -40,7 +32,7 @@ Reply ChildProcess::ask(std::string_view request) {
 
 bool ChildProcess::can_carry(std::string_view request) const {
     return request.find('\n') == std::string_view::npos && request.find('\r') == std::string_view::npos &&
-           is_utf8_text(request);
+           is_utf8(request);
 }
 
 }  // namespace sanki

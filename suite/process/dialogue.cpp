@@ -11,6 +11,7 @@
 #include <csignal>
 
 #include "engine/abi/kernel.hpp"
+#include "suite/support/text.hpp"
 
 namespace sanki {
 namespace {
@@ -52,9 +53,7 @@ void write_what_fits(const FileDescriptor& pipe, std::string_view& unsent) {
 
 }  // namespace
 
-std::string excerpt(std::string_view output) {
-    return fmt::format("{:?}{}", output.substr(0, excerpt_bytes), output.size() > excerpt_bytes ? "..." : "");
-}
+std::string excerpt(std::string_view output) { return fmt::format("`{}`", printable(output, excerpt_bytes)); }
 
 Dialogue::Dialogue(std::vector<std::string> command, const Interruption* interruption)
     : command_(std::move(command)), interruption_(interruption), program_(command_) {}

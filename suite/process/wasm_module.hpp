@@ -43,6 +43,7 @@ class WasmModule final : public Implementation {
 
     Dialogue host_;
     std::chrono::duration<double> timeout_;
+    std::string checks_;  ///< The host's list, as JSON.
 };
 
 }  // namespace sanki
