@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sanki-conformance VERSION 1.0.0 LANGUAGES CXX)
+project(sanki-conformance VERSION 1.0.0 DESCRIPTION "The conformance suite for Sanki" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -8,6 +8,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(SANKI_TESTS "Build the tests" OFF)
+option(SANKI_WASM "Build the engine as a WebAssembly module too; the tests always do" OFF)
+option(SANKI_STATIC "Link the program statically" OFF)
 option(SANKI_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
@@ -16,6 +18,11 @@ include(cmake/Targets.cmake)
 
 sanki_add_folders(engine properties suite)
 add_subdirectory(cli)
+if(SANKI_WASM OR SANKI_TESTS)
+    add_subdirectory(wasm)
+endif()
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
 
 if(SANKI_TESTS)
     enable_testing()

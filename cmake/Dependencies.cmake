@@ -1,3 +1,8 @@
+if(SANKI_STATIC)
+    set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
+    add_link_options(-static)
+endif()
+
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(fmt REQUIRED)
@@ -8,3 +13,7 @@ pkg_check_modules(secp256k1 REQUIRED IMPORTED_TARGET libsecp256k1)
 find_package(rapidcheck REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(CLI11 REQUIRED)
+
+if(SANKI_STATIC)
+    set_target_properties(pugixml::pugixml PROPERTIES INTERFACE_LINK_LIBRARIES pugixml::static)
+endif()

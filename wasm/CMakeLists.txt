@@ -1,0 +1,38 @@
+# The thirteen operations as a module with the face of docs/rules/abi.md, section 7. It has its own compiler and
+# flags, so every preset gives the same bytes.
+find_program(SANKI_WASM_COMPILER NAMES clang++-19 clang++ REQUIRED)
+
+# These are searched last, because they usually hold the host's C library too.
+set(header_folders
+    "$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>"
+    "$<TARGET_PROPERTY:tl::expected,INTERFACE_INCLUDE_DIRECTORIES>")
+set(target_flags --target=wasm32-wasi -O2)
+set(compile_flags ${target_flags} -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DJSON_NO_IO -Wall -Wextra
+    $<$<BOOL:${SANKI_WERROR}>:-Werror> "-I${PROJECT_SOURCE_DIR}" "-idirafter$<JOIN:${header_folders},$<SEMICOLON>-idirafter>")
+
+foreach(folder engine/position engine/session engine/abi wasm)
+    get_filename_component(name ${folder} NAME)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+    list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+    list(JOIN sources "" unity)
+    file(CONFIGURE OUTPUT ${name}.cxx CONTENT "${unity}")
+    add_custom_command(OUTPUT ${name}.o
+        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${SANKI_WASM_COMPILER}" ${compile_flags} -MD -MF ${name}.d -c ${name}.cxx -o ${name}.o
+        DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.cxx"
+        DEPFILE ${name}.d
+        COMMENT "Compiling ${folder} to WebAssembly"
+        COMMAND_EXPAND_LISTS VERBATIM)
+    list(APPEND objects ${name}.o)
+endforeach()
+
+math(EXPR memory_bytes "2048 * 65536")  # WASM-2
+set(module "${PROJECT_BINARY_DIR}/sanki.wasm")
+# With the stack first in memory, an overflow traps and cannot corrupt data.
+add_custom_command(OUTPUT "${module}"
+    COMMAND "${SANKI_WASM_COMPILER}" ${target_flags} -mexec-model=reactor ${objects} -o "${module}"
+        -Wl,--initial-memory=${memory_bytes},--max-memory=${memory_bytes},--stack-first,-z,stack-size=1048576,--strip-debug
+    DEPENDS ${objects}
+    COMMENT "Linking sanki.wasm"
+    VERBATIM)
+add_custom_target(sanki_wasm ALL DEPENDS "${module}")
+install(FILES "${module}" DESTINATION ${CMAKE_INSTALL_DATADIR}/sanki)
