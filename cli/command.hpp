@@ -11,6 +11,7 @@ enum class ExitStatus : int { Passed = 0, Wrong = 1, CouldNotRun = 2 };
 using Action = std::function<ExitStatus()>;
 
 // Each declares one command's arguments on its subcommand.
+Action define_serve(CLI::App& command);
 Action define_perft(CLI::App& command);
 
 }  // namespace sanki::cli

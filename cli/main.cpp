@@ -15,6 +15,7 @@ ExitStatus run_program(int argc, char** argv) {
         CLI::App* command = app.add_subcommand(name, summary);
         actions[command] = define(*command);
     };
+    add("serve", "Answer one request a line, on stdin and stdout", define_serve);
     add("perft", "Count the leaves of the legal move tree", define_perft);
 
     try {

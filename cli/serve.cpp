@@ -1,0 +1,25 @@
+#include <unistd.h>
+
+#include "cli/command.hpp"
+#include "suite/registry/registry.hpp"
+#include "suite/serve/line_server.hpp"
+#include "suite/support/text.hpp"
+
+namespace sanki::cli {
+
+Action define_serve(CLI::App& command) {
+    const auto* fault =
+        command.add_option("--fault", "Answer with this planted fault; `sanki faults --list` names them")
+            ->type_name("NAME");
+    return [=] {
+        const auto name = fault->as<std::string>();
+        const Answerer answer = fault->empty() ? Answerer(reference_answer) : faulty_answerer(name);
+        if (!answer) {
+            throw std::runtime_error("no planted fault is named " + printable(name) + "; see `sanki faults --list`");
+        }
+        serve_lines(answer, STDIN_FILENO, STDOUT_FILENO);
+        return ExitStatus::Passed;
+    };
+}
+
+}  // namespace sanki::cli
