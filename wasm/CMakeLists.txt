@@ -3,12 +3,15 @@
 find_program(SANKI_WASM_COMPILER NAMES clang++-19 clang++ REQUIRED)
 
 # These are searched last, because they usually hold the host's C library too.
-set(header_folders
-    "$<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>"
-    "$<TARGET_PROPERTY:tl::expected,INTERFACE_INCLUDE_DIRECTORIES>")
+get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
+get_target_property(expected_folders tl::expected INTERFACE_INCLUDE_DIRECTORIES)
+set(header_flags ${json_folders} ${expected_folders})
+list(TRANSFORM header_flags PREPEND -idirafter)
+
 set(target_flags --target=wasm32-wasi -O2)
+# Consumers run no initialiser, so a global that needs one is an error.
 set(compile_flags ${target_flags} -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DJSON_NO_IO -Wall -Wextra
-    $<$<BOOL:${SANKI_WERROR}>:-Werror> "-I${PROJECT_SOURCE_DIR}" "-idirafter$<JOIN:${header_folders},$<SEMICOLON>-idirafter>")
+    -Werror=global-constructors $<$<BOOL:${SANKI_WERROR}>:-Werror> "-I${PROJECT_SOURCE_DIR}" ${header_flags})
 
 foreach(folder engine/position engine/session engine/abi wasm)
     get_filename_component(name ${folder} NAME)
@@ -17,7 +20,8 @@ foreach(folder engine/position engine/session engine/abi wasm)
     list(JOIN sources "" unity)
     file(CONFIGURE OUTPUT ${name}.cxx CONTENT "${unity}")
     add_custom_command(OUTPUT ${name}.o
-        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${SANKI_WASM_COMPILER}" ${compile_flags} -MD -MF ${name}.d -c ${name}.cxx -o ${name}.o
+        COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} "${SANKI_WASM_COMPILER}" ${compile_flags}
+            -MD -MF ${name}.d -c ${name}.cxx -o ${name}.o
         DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${name}.cxx"
         DEPFILE ${name}.d
         COMMENT "Compiling ${folder} to WebAssembly"
@@ -30,7 +34,7 @@ set(module "${PROJECT_BINARY_DIR}/sanki.wasm")
 # With the stack first in memory, an overflow traps and cannot corrupt data.
 add_custom_command(OUTPUT "${module}"
     COMMAND "${SANKI_WASM_COMPILER}" ${target_flags} -mexec-model=reactor ${objects} -o "${module}"
-        -Wl,--initial-memory=${memory_bytes},--max-memory=${memory_bytes},--stack-first,-z,stack-size=1048576,--strip-debug
+        -Wl,--initial-memory=${memory_bytes},--max-memory=${memory_bytes},--stack-first,-z,stack-size=1048576,--strip-all
     DEPENDS ${objects}
     COMMENT "Linking sanki.wasm"
     VERBATIM)
