@@ -1,0 +1,90 @@
+#include "engine/nostr/crypto.hpp"
+
+#include <openssl/evp.h>
+#include <secp256k1_extrakeys.h>
+#include <secp256k1_schnorrsig.h>
+
+#include <bit>
+#include <memory>
+#include <stdexcept>
+#include <tuple>
+
+#include "engine/nostr/recent.hpp"
+
+namespace sanki::nostr {
+namespace {
+
+/// For calls that fail only if the library is broken or out of memory.
+void expect_success(int result) {
+    if (result != 1) throw std::runtime_error("the cryptographic library failed");
+}
+
+/// The library's static context cannot sign.
+const secp256k1_context* curve() {
+    static const std::unique_ptr<secp256k1_context, decltype(&secp256k1_context_destroy)> context(
+        secp256k1_context_create(SECP256K1_CONTEXT_SIGN | SECP256K1_CONTEXT_VERIFY), secp256k1_context_destroy);
+    return context.get();
+}
+
+std::optional<secp256k1_xonly_pubkey> point_at(const PublicKey& key) {
+    thread_local Recent<PublicKey, std::optional<secp256k1_xonly_pubkey>> points;
+    return points.get(key.bytes, key, [&] {
+        secp256k1_xonly_pubkey point;
+        const bool on_curve = secp256k1_xonly_pubkey_parse(curve(), &point, key.bytes.data()) == 1;
+        return on_curve ? std::optional(point) : std::nullopt;
+    });
+}
+
+}  // namespace
+
+Digest sha256(std::string_view bytes) {
+    // The one-call form looks the algorithm up each time, under a lock.
+    thread_local const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
+                                                                                       EVP_MD_CTX_free);
+    const bool chosen = EVP_MD_CTX_get0_md(context.get()) != nullptr;
+    Digest digest;
+    expect_success(EVP_DigestInit_ex2(context.get(), chosen ? nullptr : EVP_sha256(), nullptr));
+    expect_success(EVP_DigestUpdate(context.get(), bytes.data(), bytes.size()));
+    expect_success(EVP_DigestFinal_ex(context.get(), digest.data(), nullptr));
+    return digest;
+}
+
+int difficulty_of(const EventId& id) {
+    int zeros = 0;
+    for (const std::uint8_t byte : id.bytes) {
+        zeros += std::countl_zero(byte);
+        if (byte != 0) break;
+    }
+    return zeros;
+}
+
+bool verify_signature(const PublicKey& key, const Digest& message, const Signature& signature) {
+    thread_local Recent<std::tuple<Digest, PublicKey, Signature>, bool> results;
+    return results.get(message, {message, key, signature}, [&] {
+        const auto point = point_at(key);
+        return point &&
+               secp256k1_schnorrsig_verify(curve(), signature.data(), message.data(), message.size(), &*point) == 1;
+    });
+}
+
+std::optional<Signer> Signer::from_secret(const Digest& secret) {
+    secp256k1_keypair pair;
+    if (secp256k1_keypair_create(curve(), &pair, secret.data()) != 1) return std::nullopt;
+    Signer signer;
+    signer.pair_ = std::bit_cast<decltype(pair_)>(pair);
+    secp256k1_xonly_pubkey point;
+    expect_success(secp256k1_keypair_xonly_pub(curve(), &point, nullptr, &pair));
+    expect_success(secp256k1_xonly_pubkey_serialize(curve(), signer.key_.bytes.data(), &point));
+    return signer;
+}
+
+Signer Signer::from_seed(std::string_view seed) { return from_secret(sha256(seed)).value(); }
+
+Signature Signer::sign(const Digest& message, const Digest& auxiliary) const {
+    const auto pair = std::bit_cast<secp256k1_keypair>(pair_);
+    Signature signature;
+    expect_success(secp256k1_schnorrsig_sign32(curve(), signature.data(), message.data(), &pair, auxiliary.data()));
+    return signature;
+}
+
+}  // namespace sanki::nostr
