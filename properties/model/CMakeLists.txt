@@ -1,0 +1,1 @@
+sanki_library(model sanki::harness)
