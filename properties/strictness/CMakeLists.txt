@@ -1,0 +1,1 @@
+sanki_library(strictness sanki::harness)
