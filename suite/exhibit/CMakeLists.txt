@@ -1,0 +1,1 @@
+sanki_library(exhibit sanki::abi sanki::support)
