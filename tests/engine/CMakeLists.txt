@@ -1,0 +1,1 @@
+sanki_test(engine sanki::harness sanki::support)
