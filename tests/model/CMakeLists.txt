@@ -1,0 +1,1 @@
+sanki_test(model sanki::model sanki::strictness sanki::data)
