@@ -11,7 +11,10 @@ enum class ExitStatus : int { Passed = 0, Wrong = 1, CouldNotRun = 2 };
 using Action = std::function<ExitStatus()>;
 
 // Each declares one command's arguments on its subcommand.
+Action define_check(CLI::App& command);
 Action define_serve(CLI::App& command);
+Action define_generate(CLI::App& command);
+Action define_faults(CLI::App& command);
 Action define_perft(CLI::App& command);
 
 }  // namespace sanki::cli

@@ -15,7 +15,10 @@ ExitStatus run_program(int argc, char** argv) {
         CLI::App* command = app.add_subcommand(name, summary);
         actions[command] = define(*command);
     };
+    add("check", "Test an implementation: vectors, then generated cases", define_check);
     add("serve", "Answer one request a line, on stdin and stdout", define_serve);
+    add("generate", "Write fresh cases with the right answers, as JSON Lines", define_generate);
+    add("faults", "Show which laws and vectors catch each planted fault", define_faults);
     add("perft", "Count the leaves of the legal move tree", define_perft);
 
     try {

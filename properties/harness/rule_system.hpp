@@ -33,6 +33,9 @@ struct RuleSystem {
     std::vector<std::string> pairings{};
     std::string (*pairing_of)(std::string_view request) = nullptr;
 
+    /// The array of a request whose length measures a counterexample, such as "plies".
+    std::string moves_member{};
+
     /// The reference's response; empty for no answer.
     std::string reference(std::string_view request) const { return abi::answer(request, extensions).value_or(""); }
 };

@@ -6,19 +6,9 @@
 
 namespace sanki {
 
-std::vector<const RuleSystem*> rule_systems() {
-    std::vector<const RuleSystem*> systems;
-    for (const Registration& registration : registrations()) systems.push_back(registration.system);
-    return systems;
-}
+std::vector<const RuleSystem*> rule_systems() { return systems_of(registrations()); }
 
-const Registration& registration_for(std::string_view op) {
-    for (const Registration& registration : registrations()) {
-        const auto& operations = registration.system->operations;
-        if (std::ranges::find(operations, op, &Operation::name) != operations.end()) return registration;
-    }
-    return registrations().front();
-}
+const Registration& registration_for(std::string_view op) { return owner_of(registrations(), op); }
 
 std::string reference_answer(std::string_view request) {
     static const auto extensions = [] {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <optional>
+#include <charconv>
 
 namespace sanki {
 namespace {
@@ -84,6 +84,19 @@ std::string shell_word(std::string_view text) {
     std::string word = "'";
     for (const char character : text) word += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
     return word + '\'';
+}
+
+std::string shell_command(const std::vector<std::string>& words) {
+    std::string command;
+    for (const std::string& word : words) command.append(command.empty() ? "" : " ").append(shell_word(word));
+    return command;
+}
+
+std::optional<std::uint64_t> parse_natural(std::string_view text) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
 }
 
 bool matches_glob(const std::string& pattern, const std::string& text) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sanki {
 
@@ -20,6 +23,10 @@ std::string_view take_line(std::string_view& text);
 
 /// One word of a POSIX shell command, quoted if it has to be.
 std::string shell_word(std::string_view text);
+std::string shell_command(const std::vector<std::string>& words);
+
+/// Decimal digits and nothing else.
+std::optional<std::uint64_t> parse_natural(std::string_view text);
 
 /// Whether the whole text matches a shell pattern, in which `*` also stands for slashes.
 bool matches_glob(const std::string& pattern, const std::string& text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,5 +33,24 @@ struct Registration {
     /// An independent implementation that must agree with every vector, if there is one.
     Answerer second_opinion;
 };
+
+/// The kernel first.
+using Registrations = std::span<const Registration>;
+
+/// The system that has an operation; the kernel for any other name, since it is the one to refuse it.
+inline const Registration& owner_of(Registrations registrations, std::string_view op) {
+    for (const Registration& registration : registrations) {
+        for (const Operation& operation : registration.system->operations) {
+            if (operation.name == op) return registration;
+        }
+    }
+    return registrations.front();
+}
+
+inline std::vector<const RuleSystem*> systems_of(Registrations registrations) {
+    std::vector<const RuleSystem*> systems;
+    for (const Registration& registration : registrations) systems.push_back(registration.system);
+    return systems;
+}
 
 }  // namespace sanki

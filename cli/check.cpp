@@ -1,0 +1,117 @@
+#include "cli/check.hpp"
+
+#include <iostream>
+
+#include "cli/terminal.hpp"
+#include "suite/registry/registry.hpp"
+#include "suite/report/reports.hpp"
+#include "suite/run/acceptance.hpp"
+#include "suite/run/run.hpp"
+#include "suite/run/saving.hpp"
+#include "suite/support/file.hpp"
+#include "suite/support/text.hpp"
+
+namespace sanki::cli {
+namespace {
+
+/// Empty if no list is to be written.
+std::string list_to_write(const CheckArguments& given) {
+    if (!given.write_known_failures) return {};
+    const std::string& path = given.write_known_failures->empty() ? given.known_failures : *given.write_known_failures;
+    if (path.empty()) throw std::runtime_error("--write-known-failures needs a FILE, or --known-failures FILE");
+    if (given.options.fail_fast) throw std::runtime_error("--write-known-failures needs a whole run, not --fail-fast");
+    return path;
+}
+
+RunOptions run_options(const CheckArguments& given, const RuleBook& rules) {
+    RunOptions options = given.options;
+    options.generates = given.sources.generates();
+    options.vector_paths = given.sources.vector_paths();
+    options.vectors_are_bundled = given.sources.vectors.empty();
+    options.lists_every_vector = !given.junit.empty() || !given.json.empty();
+    const std::string written = list_to_write(given);
+    options.known_path = given.known_failures.empty() ? written : given.known_failures;
+    if (options.known_path != written || std::filesystem::is_regular_file(written)) {
+        options.known = or_throw(read_known_failures(options.known_path));
+    }
+    if (options.vectors_are_bundled) {
+        std::vector<std::string> ids;
+        for (const Rule& rule : rules.rules()) ids.push_back(rule.id);
+        or_throw(check_globs("--rule", options.selection.rules, ids));
+    }
+    return options;
+}
+
+Subject subject_of(const CheckArguments& given, const Interruption& interruption) {
+    const Patience patience{Duration(given.timeout), &interruption};
+    if (given.wasm.empty() && given.command.empty()) return in_process_subject("the reference", reference_answer);
+    Subject subject =
+        given.wasm.empty() ? program_subject(given.command, patience) : module_subject(given.wasm, patience);
+    if (given.timeout != default_timeout) {
+        subject.arguments.insert(subject.arguments.begin(),
+                                 {"--timeout", (std::ostringstream() << given.timeout).str()});
+    }
+    return subject;
+}
+
+RunResults run_at_terminal(const CheckArguments& given, RunOptions options) {
+    Interruption interruption;
+    const SignalTrap trap(interruption);
+    ProgressBar bar;
+    options.on_progress = bar.observer();
+    return run_check(registrations(), subject_of(given, interruption), options, interruption);
+}
+
+Result<void> accept_as_known(const CheckArguments& given, const RunResults& results, const std::string& path) {
+    const auto known = accept_failures(results, [&](const RunOptions& again) { return run_at_terminal(given, again); });
+    if (!known) return tl::unexpected(known.error());
+    return write_known_failures(path, *known).map([&] {
+        std::cout << "Wrote " << counted(known->ids.size(), "id") << " and " << counted(known->rules.size(), "rule")
+                  << " to " << printable(path) << ".\n";
+    });
+}
+
+ExitStatus status_for(const RunResults& results) {
+    if (results.passed()) return ExitStatus::Passed;
+    return results.objections().empty() ? ExitStatus::CouldNotRun : ExitStatus::Wrong;
+}
+
+/// One file that cannot be written does not keep the others back.
+bool succeeds(const Result<void>& step) {
+    if (!step) std::cerr << "sanki: " << printable(step.error()) << '\n';
+    return step.has_value();
+}
+
+bool write_reports(const CheckArguments& given, const RunResults& results, const RuleBook& rules) {
+    bool wrote_all = true;
+    for (const auto& [path, report] :
+         {std::pair(given.junit, &junit_report), {given.json, &json_report}, {given.html, &html_report}}) {
+        if (!path.empty() && !succeeds(write_file(path, report(results, rules)))) wrote_all = false;
+    }
+    return wrote_all;
+}
+
+}  // namespace
+
+ExitStatus check(const CheckArguments& given) {
+    // Cases on stdin are read a byte at a time, which is slow through C's streams.
+    std::ios::sync_with_stdio(false);
+    const RuleBook rules = or_throw(RuleBook::read_bundled());
+    RunResults results = run_at_terminal(given, run_options(given, rules));
+    const std::string list = list_to_write(given);
+
+    bool wrote_all = true;
+    if (!given.save.empty() && !results.groups.empty()) wrote_all = succeeds(save_failures(results, given.save));
+    // Nobody asked for this file, so a folder that cannot be written to does not change the status.
+    if (given.save.empty() && list.empty() && has_fresh_counterexample(results))
+        succeeds(save_failures(results, default_save_path));
+    wrote_all = write_reports(given, results, rules) && wrote_all;
+    std::cout << text_report(results, rules, wants_colour()) << std::flush;
+
+    if (!wrote_all) return ExitStatus::CouldNotRun;
+    if (list.empty()) return status_for(results);
+    if (!succeeds(accept_as_known(given, results, list))) return ExitStatus::CouldNotRun;
+    return results.checked_a_required_case() ? ExitStatus::Passed : ExitStatus::Wrong;
+}
+
+}  // namespace sanki::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "suite/data/rule_book.hpp"
+#include "suite/run/results.hpp"
+#include "suite/survey/survey.hpp"
+
+namespace sanki {
+
+// Whatever came from the implementation or from a user's file stays text in all of them.
+
+/// For a terminal. Its length is bounded, however many cases fail.
+std::string text_report(const RunResults& results, const RuleBook& rules, bool colour);
+/// One group of failures as that report shows it.
+std::string text_of(const FailureGroup& group, const RunResults& results, const RuleBook& rules);
+
+std::string junit_report(const RunResults& results, const RuleBook& rules);
+std::string json_report(const RunResults& results, const RuleBook& rules);
+/// One page, with no script and nothing to fetch.
+std::string html_report(const RunResults& results, const RuleBook& rules);
+
+std::string survey_report(const Survey& survey);
+
+/// One line, for a terminal to overwrite.
+std::string progress_line(const Progress& progress);
+
+}  // namespace sanki

@@ -1,0 +1,1 @@
+sanki_library(run sanki::driver sanki::cases sanki::process Threads::Threads)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "properties/harness/implementation.hpp"
+
+namespace sanki {
+
+/// Threads, each with an implementation of its own. Tasks run side by side, but what they return runs one at a
+/// time and in the order of submission, so a result never depends on the number of threads.
+class Crew {
+  public:
+    using Commit = std::function<void(Implementation&)>;
+    using Task = std::function<Commit(Implementation&)>;  ///< It may return nothing to commit.
+
+    Crew(unsigned size, const std::function<std::unique_ptr<Implementation>()>& start);
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+    ~Crew();
+
+    /// Waits while many tasks are pending, which bounds memory. `bytes` is what this one holds.
+    void submit(Task task, std::size_t bytes = 0);
+    /// Waits until everything is committed. Both calls throw what a task or a commit has thrown.
+    void drain();
+
+    /// For use while nothing is pending.
+    const std::vector<std::unique_ptr<Implementation>>& implementations() const { return implementations_; }
+
+  private:
+    struct Slot {
+        Task task;
+        std::size_t weight = 0;
+        Commit commit{};
+        bool is_done = false;
+    };
+
+    void work(Implementation& implementation);
+    void commit_ready(Implementation& implementation, std::unique_lock<std::mutex>& lock);
+    void dismiss();
+
+    std::vector<std::unique_ptr<Implementation>> implementations_;
+    std::mutex mutex_;
+    std::condition_variable has_work_;
+    std::condition_variable has_room_;
+    std::deque<Slot> slots_;
+    std::size_t started_ = 0;  ///< The slots at the front that a thread has taken.
+    std::size_t load_ = 0;
+    std::size_t awaited_load_ = 0;
+    bool is_committing_ = false;
+    bool is_closing_ = false;
+    std::exception_ptr error_;
+    std::vector<std::thread> threads_;
+};
+
+}  // namespace sanki

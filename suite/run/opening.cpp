@@ -1,0 +1,92 @@
+#include "suite/run/opening.hpp"
+
+#include <algorithm>
+
+#include "suite/process/extreme_session.hpp"
+
+namespace sanki {
+namespace {
+
+bool wants_module_check(const Selection& selection, const std::string& id, const std::string& rule) {
+    return selection.shard.has(0) && selection.has_id(id) && selection.has_any_rule({rule}) &&
+           selection.has_level(Level::Abi) && selection.operations.empty();
+}
+
+void record_module_check(const ModuleCheck& check, const Registration& kernel, Ledger& ledger) {
+    if (ledger.is_over()) return;
+    if (check.failure) {
+        return ledger.fail_protocol({.id = check.id,
+                                     .level = Level::Abi,
+                                     .registration = &kernel,
+                                     .rules = {check.rule},
+                                     .note = check.claim,
+                                     .evidence = {"", "", tl::unexpected(Breakdown{*check.failure, ""})}});
+    }
+    ledger.results.protocol.add(Outcome::Passed);
+    ledger.results.vectors_by_rule[check.rule].add(Outcome::Passed);
+    ledger.results.vector_results.push_back({check.id});
+    if (ledger.options().known.ids.contains(check.id)) ledger.results.stale_ids.push_back(check.id);
+}
+
+/// A wrong answer still shows support, and the operation's own cases will say more about it.
+bool is_supported(Implementation& subject, const Registration& registration, const Operation& op, Ledger& ledger) {
+    Reply reply = subject.ask(op.simple_request);
+    if (ledger.is_over()) return true;
+    const bool declined = declines(reply);
+    const bool is_required = matches_any(ledger.options().required_operations, op.name);
+    if (reply && !(declined && is_required)) {
+        ledger.conclude_case(Outcome::Passed, op.level, nullptr);
+        return !declined;
+    }
+    Failure failure{
+        .id = "support/" + op.name, .level = is_required ? Level::Required : op.level, .registration = &registration};
+    failure.evidence =
+        make_evidence(op.simple_request, registration.system->reference(op.simple_request), std::move(reply));
+    if (declined) {
+        failure.note = "--require names " + op.name + ", which is not supported.";
+    } else {
+        failure.note = "The simple request that settles whether " + op.name + " is supported.";
+        failure.rules = blame(*registration.system, failure.evidence);
+    }
+    ledger.fail_protocol(std::move(failure));
+    return !declined;
+}
+
+}  // namespace
+
+void check_module(WasmModule& module, const Registration& kernel, Ledger& ledger) {
+    const Selection& selection = ledger.options().selection;
+    const Inspection inspection = module.inspect();
+    for (const ModuleCheck& check : inspection.checks) {
+        if (!inspection.can_be_asked || wants_module_check(selection, check.id, check.rule)) {
+            record_module_check(check, kernel, ledger);
+        }
+    }
+    if (!inspection.can_be_asked) ledger.end(Ending::UnusableModule);
+    if (ledger.is_over() || !wants_module_check(selection, "wasm/extreme-session", "WASM-13")) return;
+    const std::string request = extreme_session_request();
+    record_module_check(module.check_extreme_session(request, kernel.system->reference(request)), kernel, ledger);
+}
+
+Scope settle_support(Implementation& subject, Registrations registrations, Ledger& ledger) {
+    const RunOptions& options = ledger.options();
+    Scope scope = options.selection.scope(registrations);
+    // The most binding first, so that a program which answers nothing is given up on soonest.
+    for (const Level level : levels) {
+        for (std::size_t place = 0; place < registrations.size(); ++place) {
+            for (const Operation& op : registrations[place].system->operations) {
+                const bool is_wanted =
+                    options.selection.has_operation(op.name) || matches_any(options.required_operations, op.name);
+                if (op.level != level || !is_wanted || ledger.is_over()) continue;
+                if (is_supported(subject, registrations[place], op, ledger)) continue;
+                scope.closed_operations.insert(op.name);
+                ledger.results.systems[place].unsupported.push_back(op.name);
+            }
+        }
+    }
+    for (SystemResults& results : ledger.results.systems)
+        results.is_skipped = !scope.has_any_operation(*results.system);
+    return scope;
+}
+
+}  // namespace sanki

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "properties/driver/schedule.hpp"
+#include "suite/cases/known_failures.hpp"
+#include "suite/run/selection.hpp"
+
+namespace sanki {
+
+using Duration = std::chrono::duration<double>;
+
+struct Progress {
+    std::size_t vectors = 0;
+    std::size_t generated = 0;
+    std::size_t failures = 0;
+    std::optional<double> fraction{};  ///< Of the generated cases; vectors are not counted beforehand.
+};
+
+struct RunOptions {
+    std::vector<std::filesystem::path> vector_paths{};  ///< None for no vectors.
+    bool vectors_are_bundled = false;
+    bool generates = true;
+    std::uint64_t seed = 1;
+    std::uint64_t cases = default_case_count;
+    std::optional<Duration> time{};  ///< For the generated cases, in place of their count.
+    unsigned jobs = 1;
+    bool fail_fast = false;
+    bool strict = false;
+    Selection selection{};
+    std::vector<std::string> required_operations{};  ///< Globs.
+    KnownFailures known{};
+    std::filesystem::path known_path{};
+    bool counts_coverage = false;
+    bool lists_every_vector = false;  ///< Otherwise only those that did not pass take memory.
+    /// Called after each case, by one thread at a time.
+    std::function<void(const Progress&)> on_progress{};
+};
+
+}  // namespace sanki

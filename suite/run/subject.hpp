@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "suite/process/dialogue.hpp"
+
+namespace sanki {
+
+/// The implementation under test, of which a run starts one copy a job.
+struct Subject {
+    std::string name;
+    std::vector<std::string> arguments;  ///< What names it at the end of a `sanki check` command.
+    std::function<std::unique_ptr<Implementation>()> start;
+    bool is_module = false;  ///< It starts as a `WasmModule`, and the abi level binds it.
+};
+
+Subject in_process_subject(std::string name, Answerer answer);
+Subject program_subject(const std::vector<std::string>& command, Patience patience);
+Subject module_subject(const std::filesystem::path& file, Patience patience);
+
+}  // namespace sanki

@@ -1,0 +1,180 @@
+#include "suite/run/vector_phase.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "properties/harness/operation.hpp"
+#include "suite/cases/reader.hpp"
+#include "suite/run/difference.hpp"
+#include "suite/support/sha256.hpp"
+
+namespace sanki {
+namespace {
+
+struct VectorTrial {
+    Case vector;
+    std::string op;
+    const Registration* registration;
+    std::string skipped_because{};
+    Reply reply{};
+    Match found = Match::Same;
+};
+
+bool is_chosen(const VectorTrial& trial, const Selection& selection) {
+    const Case& vector = trial.vector;
+    if (!selection.has_id(vector.id) || !selection.has_level(vector.level) || !selection.has_any_rule(vector.rules) ||
+        !selection.has_operation(trial.op)) {
+        return false;
+    }
+    const auto pairing_of = trial.registration->system->pairing_of;
+    if (selection.pairings.empty() || !vector.pairing.empty() || pairing_of == nullptr) {
+        return selection.has_pairing(vector.pairing);
+    }
+    return selection.has_pairing(pairing_of(vector.request));
+}
+
+Failure failure_of(const VectorTrial& trial) {
+    const Case& vector = trial.vector;
+    const RuleSystem& system = *trial.registration->system;
+    Failure failure{.id = vector.id,
+                    .level = vector.level,
+                    .registration = trial.registration,
+                    .pairing = vector.pairing,
+                    .note = vector.note};
+    std::string expected = vector.response;
+    if (expected.empty()) expected = system.reference(vector.request);
+    if (vector.response.empty() && sha256_hex(expected) != vector.response_sha256) {
+        expected.clear();
+        failure.expected_sha256 = vector.response_sha256;
+    }
+    failure.evidence = make_evidence(vector.request, std::move(expected), trial.reply);
+    if (!trial.reply || vector.rules.empty()) failure.rules = blame(system, failure.evidence);
+    add_rules(failure.rules, vector.rules);
+    return failure;
+}
+
+class VectorPhase {
+  public:
+    VectorPhase(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger)
+        : registrations_(registrations), scope_(scope), crew_(crew), ledger_(ledger) {}
+
+    void submit(Case&& vector) {
+        std::string op = operation_of(vector.request);
+        const Registration* registration = &owner_of(registrations_, op);
+        const auto trial = std::make_shared<VectorTrial>(VectorTrial{std::move(vector), std::move(op), registration});
+        const Selection& selection = ledger_.options().selection;
+        if (!is_chosen(*trial, selection) || !selection.shard.has(chosen_++)) return;
+        const auto task = [this, trial](Implementation& subject) -> Crew::Commit {
+            ask(*trial, subject);
+            return [this, trial](Implementation& /*subject*/) { record(*trial); };
+        };
+        crew_.submit(task, trial->vector.request.size() + trial->vector.response.size());
+    }
+
+  private:
+    void ask(VectorTrial& trial, Implementation& subject) const {
+        if (scope_.closed_operations.contains(trial.op)) {
+            trial.skipped_because = unsupported_reason;
+        } else if (!subject.can_carry(trial.vector.request)) {
+            trial.skipped_because = "the line protocol cannot carry CR, LF or invalid UTF-8";
+        } else if (!ledger_.is_over() && !ledger_.has_given_up_on(trial.vector.level)) {
+            trial.reply = subject.ask(trial.vector.request);
+            trial.found = match(trial.vector, trial.reply);
+            if (trial.found != Match::Same) trial.reply = cut_reply(std::move(trial.reply), trial.vector);
+        }
+    }
+
+    /// Many trials may be waiting for their turn, each with a reply of any length.
+    static Reply cut_reply(Reply reply, const Case& vector) {
+        return vector.response.empty() ? std::move(reply) : make_evidence("", vector.response, std::move(reply)).reply;
+    }
+
+    void record(VectorTrial& trial) {
+        if (ledger_.is_over()) return;
+        const Level level = trial.vector.level;
+        if (trial.skipped_because.empty() && ledger_.has_given_up_on(level))
+            trial.skipped_because = given_up_reason(level);
+        if (!trial.skipped_because.empty()) {
+            record_skip(trial);
+        } else if (trial.found == Match::Different) {
+            record_failure(trial);
+        } else {
+            record_pass(trial);
+        }
+        ledger_.show_progress(std::nullopt);
+    }
+
+    void record_skip(const VectorTrial& trial) {
+        const bool is_unsupported = trial.skipped_because == unsupported_reason;
+        if (is_unsupported && matches_any(ledger_.options().required_operations, trial.op)) {
+            return count(trial, Outcome::Failed, "--require names " + trial.op + ", which is not supported");
+        }
+        ++ledger_.results.skips[trial.skipped_because];
+        if (ledger_.results.systems[trial.registration - registrations_.data()].is_skipped) {
+            return ledger_.results.vectors[static_cast<std::size_t>(trial.vector.level)].add(Outcome::Skipped);
+        }
+        count(trial, Outcome::Skipped, trial.skipped_because);
+    }
+
+    void record_failure(const VectorTrial& trial) {
+        Failure failure = failure_of(trial);
+        const Outcome outcome = failure.outcome = ledger_.judge(failure);
+        count(trial, outcome, summary_of(failure));
+        ledger_.keep(std::move(failure));
+        ledger_.conclude_case(outcome, trial.vector.level, trial.reply ? nullptr : &trial.reply.error());
+    }
+
+    void record_pass(VectorTrial& trial) {
+        Case& vector = trial.vector;
+        count(trial, Outcome::Passed, "");
+        ledger_.conclude_case(Outcome::Passed, vector.level, nullptr);
+        if (ledger_.options().known.ids.contains(vector.id)) ledger_.results.stale_ids.push_back(vector.id);
+        if (trial.found == Match::Respelt) {
+            ledger_.note_respelt(vector.id, Origin::Vector, *trial.registration,
+                                 {vector.request, parse_json(*trial.reply).dump(), trial.reply});
+        }
+        ledger_.passed_requests.add(trial.op, std::move(vector.request));
+    }
+
+    void count(const VectorTrial& trial, Outcome outcome, std::string remark) {
+        RunResults& results = ledger_.results;
+        results.vectors[static_cast<std::size_t>(trial.vector.level)].add(outcome);
+        for (const std::string& rule : trial.vector.rules) results.vectors_by_rule[rule].add(outcome);
+        if (results.options.lists_every_vector || outcome == Outcome::Failed) {
+            results.vector_results.push_back({trial.vector.id, outcome, std::move(remark)});
+        }
+    }
+
+    Registrations registrations_;
+    const Scope& scope_;
+    Crew& crew_;
+    Ledger& ledger_;
+    std::uint64_t chosen_ = 0;
+};
+
+}  // namespace
+
+Match match(const Case& vector, const Reply& reply) {
+    if (!vector.response.empty()) return match(vector.response, reply);
+    if (!reply) return Match::Different;
+    if (sha256_hex(*reply) == vector.response_sha256) return Match::Same;
+    const Json value = parse_json(*reply);
+    return value.is_object() && sha256_hex(value.dump()) == vector.response_sha256 ? Match::Respelt : Match::Different;
+}
+
+void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger) {
+    VectorPhase phase(registrations, scope, crew, ledger);
+    Result<void> read;
+    for (const auto& path : ledger.options().vector_paths) {
+        if (!read || ledger.is_over()) break;
+        read = read_cases(path, [&](Case&& vector) {
+            phase.submit(std::move(vector));
+            return !ledger.is_over();
+        });
+    }
+    crew.drain();
+    // An interruption may cut the input short in the middle of a case.
+    if (!ledger.is_over()) or_throw(read);
+}
+
+}  // namespace sanki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "suite/run/crew.hpp"
+#include "suite/run/ledger.hpp"
+
+namespace sanki {
+
+/// How a reply stands to a case's response, which may be given by its digest.
+Match match(const Case& vector, const Reply& reply);
+
+/// Runs the chosen cases of the run's files, reading as it goes. Throws if a file cannot be read.
+void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger);
+
+}  // namespace sanki

@@ -1,0 +1,1 @@
+sanki_library(survey sanki::run)
