@@ -22,8 +22,8 @@ std::optional<Actor> parse_actor(std::string_view text) {
 /// MOVE-2, MOVE-3
 tl::expected<Move, Refusal> read_triple(const Triple& triple) {
     const auto& [from_text, to_text, actor_text] = triple;
-    const auto from = from_text ? parse_square(*from_text) : std::nullopt;
-    const auto to = to_text ? parse_square(*to_text) : std::nullopt;
+    const auto from = parse_square(from_text.value_or(""));
+    const auto to = parse_square(to_text.value_or(""));
     const auto actor = actor_text ? parse_actor(*actor_text) : Actor::Null;
     if ((from_text && !from) || !to || !actor) return tl::unexpected(Refusal::BadElement);
     if (from ? *from == *to : *actor == Actor::Null) return tl::unexpected(Refusal::NotAMove);

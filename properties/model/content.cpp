@@ -27,8 +27,9 @@ bool skip_punctuation(std::string_view& text, std::string_view mark) {
 std::optional<char> read_escape(std::string_view& text) {
     if (planted("content-escapes-refused") || !skip(text, "u") || text.size() < 4) return std::nullopt;
     unsigned code = 0;
-    const char* end = text.data() + 4;
-    if (std::from_chars(text.data(), end, code, 16).ptr != end || code > 0x7F) return std::nullopt;
+    const std::string digits(text.substr(0, 4));
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, code, 16).ptr != end || code > 0x7F) return std::nullopt;
     text.remove_prefix(4);
     return static_cast<char>(code);
 }
