@@ -41,7 +41,7 @@ void check_family(const RuleSystem& system, const Family& family, Implementation
     };
     // What rc::check does, but with our seed, and leaving the printing to the caller.
     rc::detail::TestListenerAdapter silence;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence);
+    const auto result = rc::detail::checkProperty(rc::detail::toProperty(property), {}, parameters, silence, {});
     rc::detail::FailureResult failure;
     if (!results.counterexample && result.match(failure)) throw std::runtime_error(failure.description);
 }

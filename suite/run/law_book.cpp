@@ -17,7 +17,7 @@ std::string reason_to_skip(const Law& law, const Scope& scope) {
 
 LawBook::LawBook(std::vector<SystemResults>& systems, const Scope& scope, bool counts_coverage) : systems_(systems) {
     for (SystemResults& results : systems) {
-        if (results.is_skipped) continue;
+        if (results.is_skipped || results.system->families.empty()) continue;
         std::vector<LawResult>& laws = results.laws;
         laws.push_back({agreement_law, "Every answer is the reference's.", {}});
         for (const Family& family : results.system->families) {
