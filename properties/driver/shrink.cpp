@@ -15,7 +15,7 @@ constexpr std::size_t effort_of_restart = effort_a_stage / 20;
 constexpr std::size_t effort_of_timeout = effort_a_stage / 3;
 constexpr std::size_t bytes_asked_an_effort = 4096;
 constexpr std::size_t bytes_proposed_an_effort = 65'536;
-constexpr std::chrono::seconds time_a_stage{10};
+constexpr std::chrono::seconds time_a_stage{3};
 
 /// The implementation during shrinking. It keeps count of the effort, and remembers replies, since many plans
 /// come to the same request.

@@ -42,23 +42,36 @@ std::string draw_moment(const Moment& moment) {
                        caption_text(moment.label));
 }
 
-/// What concerns everyone runs across the lanes, above what each lane did at that instant.
+/// What concerns everyone runs across the lanes. An event at a boundary is past it, and one at a deadline or at the
+/// cutoff is in time, so those lines go above and below the events.
 std::string draw_instant(std::int64_t at, std::span<const Moment* const> moments,
                          const std::vector<std::string>& lanes) {
     std::map<std::string_view, std::string> by_lane;
-    for (const Moment* moment : moments.first(std::min(moments.size(), moments_an_instant)))
-        by_lane[moment->lane] += draw_moment(*moment);
-    if (moments.size() > moments_an_instant)
-        by_lane[""] += fmt::format("and {} more", moments.size() - moments_an_instant);
-    const auto shared = by_lane.extract("");
-    std::string html = fmt::format(R"(<tbody><tr><th rowspan="{}">{}</th>)", shared && !by_lane.empty() ? 2 : 1, at);
-    if (shared)
-        html += fmt::format(R"(<td colspan="{}">{}</td>)", std::max<std::size_t>(lanes.size(), 1), shared.mapped());
-    if (!by_lane.empty()) {
-        if (shared) html += "</tr><tr>";
-        for (const std::string& lane : lanes) html += "<td>" + by_lane[lane] + "</td>";
+    std::string above;
+    std::string below;
+    std::size_t events = 0;
+    for (const Moment* moment : moments) {
+        if (moment->lane.empty()) {
+            (moment->kind == Moment::Kind::Boundary ? above : below) += draw_moment(*moment);
+        } else if (++events <= moments_an_instant) {
+            by_lane[moment->lane] += draw_moment(*moment);
+        }
     }
-    return html + "</tr></tbody>\n";
+    if (events > moments_an_instant) below.insert(0, fmt::format("and {} more", events - moments_an_instant));
+
+    std::vector<std::string> rows;
+    const auto add_across = [&](const std::string& html) {
+        if (!html.empty())
+            rows.push_back(fmt::format(R"(<td colspan="{}">{}</td>)", std::max<std::size_t>(lanes.size(), 1), html));
+    };
+    add_across(above);
+    if (events > 0) {
+        rows.emplace_back();
+        for (const std::string& lane : lanes) rows.back() += "<td>" + by_lane[lane] + "</td>";
+    }
+    add_across(below);
+    return fmt::format("<tbody><tr><th rowspan=\"{}\">{}</th>{}</tr></tbody>\n", rows.size(), at,
+                       fmt::join(rows, "</tr><tr>"));
 }
 
 /// Time runs down, a row an instant, since the gaps between instants range from a second to years.

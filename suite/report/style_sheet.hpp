@@ -43,9 +43,10 @@ figure { margin: 0; width: min-content; } figcaption, caption { font-size: 13px;
 .counted { border-left: 4px solid var(--passed); background: #2da44e22; }
 .passed-over { border-left: 4px dotted var(--skipped); background: var(--shade); }
 .boundary { border-top: 2px dashed var(--known); color: var(--known); }
-.deadline { border-top: 2px dashed var(--warned); color: var(--warned); }
-.cutoff { border-top: 2px solid var(--failed); color: var(--failed); }
-.account { flex: 1 1 24em; margin: 0; padding-left: 1.2em; font-size: 13px; }
+.deadline { border-bottom: 2px dashed var(--warned); color: var(--warned); }
+.cutoff { border-bottom: 2px solid var(--failed); color: var(--failed); }
+.account { flex: 1 1 24em; margin: 0; padding: 0; list-style: none; font-size: 13px; }
+.account li { white-space: pre-wrap; padding-left: 1.5em; text-indent: -1.5em; }
 )css";
 
 }  // namespace sanki

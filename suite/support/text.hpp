@@ -18,7 +18,7 @@ std::string printable(std::string_view bytes, std::size_t max_bytes = std::strin
 /// Without the white space at either end.
 std::string_view trimmed(std::string_view text);
 
-/// Removes the first line from `text` and returns it, without its LF or CRLF.
+/// Removes the first line from `text` and returns it, without its LF, CRLF or CR.
 std::string_view take_line(std::string_view& text);
 
 /// One word of a POSIX shell command, quoted if it has to be.

@@ -90,9 +90,9 @@ TEST(Responses, AreComparedAsValuesAndErrorsByCode) {
     EXPECT_EQ(match(by_digest, "{}"), Match::Different);
 }
 
-TEST(KnownFailureFiles, TakeCommentsBlankLinesAndWindowsLineEnds) {
+TEST(KnownFailureFiles, TakeCommentsBlankLinesAndAnyLineEnd) {
     const KnownFailures known =
-        or_throw(parse_known_failures("\xEF\xBB\xBF# Ours\r\n\r\n  a/b#1  # why\r\nCASTLE-6\r\n", "list"));
+        or_throw(parse_known_failures("\xEF\xBB\xBF# Ours\r\n\r\n  a/b#1  # why\rCASTLE-6\r\n", "list"));
     EXPECT_THAT(known.ids, ElementsAre("a/b#1"));
     EXPECT_THAT(known.rules, ElementsAre("CASTLE-6"));
     EXPECT_THAT(parse_known_failures("a\n\xFF\xFE", "list").error(), HasSubstr("list:2:"));
