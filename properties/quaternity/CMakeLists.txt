@@ -1,0 +1,1 @@
+sanki_library(quaternity_properties sanki::quaternity sanki::harness)

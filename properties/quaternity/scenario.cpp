@@ -1,0 +1,56 @@
+#include "properties/quaternity/scenario.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "engine/quaternity/operation.hpp"
+#include "properties/quaternity/acting.hpp"
+#include "properties/quaternity/coverage.hpp"
+#include "properties/quaternity/staging.hpp"
+
+namespace sanki::quaternity {
+
+MatchScenario::MatchScenario(const Plan& plan) : request_(stage(plan)) {
+    const auto malform = std::ranges::find(plan, Pick::Malform, pick_of);
+    if (malform != plan.end()) flaw_ = option(flaws, malform->values[0]);
+    const auto match = begin_match(request_);
+    is_valid_ = match.has_value();
+    if (!is_valid_ || flaw_) return;
+
+    Actor actor(*match, std::exchange(request_.actions, {}));
+    for (const Choice& choice : plan) actor.act(choice);
+    steps_ = std::move(actor).steps();
+    for (const Step& step : steps_) request_.actions.push_back(step.action);
+}
+
+Request MatchScenario::first_actions(std::size_t count) const {
+    return {request_.start, {request_.actions.begin(), request_.actions.begin() + static_cast<std::ptrdiff_t>(count)}};
+}
+
+std::vector<Question> MatchScenario::questions() const {
+    constexpr std::size_t max_questions = 4;
+    const std::string op(operation_name);
+    if (flaw_) return {{op, with_flaw(request_, *flaw_)}};
+    std::vector<Question> questions{{op, encode_request(request_)}};
+    // A response shows only the last state, so some of those that later actions hide are asked for too.
+    for (std::size_t count = 1; count < steps_.size() && questions.size() < max_questions; ++count) {
+        const Step& step = steps_[count - 1];
+        if (step.applied() && is<Move, Pass, Freeze>(step.action)) {
+            questions.push_back({op, encode_request(first_actions(count))});
+        }
+    }
+    return questions;
+}
+
+std::vector<std::string> MatchScenario::classes() const {
+    if (flaw_) return {std::string(malformed_class)};
+    if (!is_valid_) return {std::string(invalid_class)};
+    return classes_reached(steps_);
+}
+
+std::vector<std::string> MatchScenario::rules() const {
+    if (!flaw_) return {};
+    return {"QJSON-5", std::string(flaw_->rule)};
+}
+
+}  // namespace sanki::quaternity

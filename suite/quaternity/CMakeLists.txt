@@ -1,0 +1,1 @@
+sanki_library(quaternity_suite sanki::quaternity_properties sanki::cases)

@@ -1,0 +1,1 @@
+sanki_test(quaternity sanki::quaternity_suite sanki::driver sanki::data)
