@@ -1,1 +1,1 @@
-sanki_library(registry sanki::cases)
+sanki_library(registry sanki::cases sanki::quaternity_suite)
