@@ -38,8 +38,7 @@ void attacked_squares(Topic& topic) {
                        "The royal is attacked, and the move does nothing about it.")
                 .among(attacker.pairings)
                 .on(fmt::format("-K{} Ra1 {}", square, attacker.pieces))
-                .refuses("a1a2")
-                .unlisted();
+                .refuses("a1a2");
         }
         for (const std::string_view square : words(attacker.safe)) {
             topic

@@ -80,6 +80,10 @@ void write_clocks(Topic& topic) {
         .control("[[60,null,null]]")
         .plies("F1 a1a4@60, S1 h8h5@90, F2 a4a3@70")
         .goes_on({.lead_clock = "0,2,0"});
+    topic.game("no-time-at-all", "CLOCK-9 CLOCK-2", "With no time at all, a game within one second goes on.")
+        .control("[[0,0,1]]")
+        .plies("F1 a1a4@0, S1 h8h5@0, F2 a4a3@0")
+        .goes_on({.lead_clock = "0,0,0"});
     topic
         .game("clocks-are-separate", "CLOCK-3 TIME-9", "The opponent's think and change of period leave a clock alone.")
         .control("[[60,null,null],[300,null,null]]")

@@ -185,6 +185,9 @@ void canonical(Topic& topic) {
           "(S timeout 0/100@600), (F foo 60/40@20)");
     among("claim-tried-again", "CONCL-6 OPEN-10", "A player may claim on time until the claim is right.",
           "(S timeout 0/100@599), (S timeout 0/100@600), S timeout 0/100@601");
+    among("no-cap-on-conclusions", "CONCL-6 CONCL-5",
+          "Nine wrong claims by a player do not keep out a tenth that is right.",
+          "(S timeout 0/100@592..600), S timeout 0/100@601");
     among("wrong-scores-first", "CONCL-6 CONCL-3",
           "Earlier claims with the right status or the right scores alone have no effect.",
           "(F resignation 100/0@10), (F timeout 0/100@11), (F resignation 1/99@12), S resignation 100/0@20");

@@ -38,7 +38,7 @@ void quiet_moves(Topic& topic) {
     }
     long_game(topic, "checks-do-not-reset", rules, "A check, a lost castling right and a dropped Rook count as quiet.",
               "JJ", "Ke1 +Rh1 ke8 | R/r", "h1h8 e8e7 d3=rook g4=rook ~96")
-        .invoked('F', 100, "movelimit 50/50");
+        .upholds("F movelimit 50/50@100");
 }
 
 /// The move comes first or second. If it did not reset the counter, the game would be drawn at half-move 100.

@@ -95,6 +95,20 @@ void endings(Topic& topic) {
             "b6b7", "stalemate 50/50");
     ends_by("minor-piece-is-dead", "DEAD-1", "A lone Bishop ends a chess game.", "WW", "Kb1 Bc3 nd4 kg8", "c3d4",
             "insufficient 50/50");
+    ends_by("underpromotion-is-dead", "DEAD-1 PROMO-2", "Promotion to a lone Knight ends a chess game.", "WW",
+            "Pc7 Kb1 kg5", "c7c8=knight", "insufficient 50/50");
+    ends_by("stalemate-by-a-drop", "DROP-5", "A dropped Fu may stalemate.", "J*", "Kh1 Rb2 Nc5 ka8 | P/", "a6=fu",
+            "stalemate 50/50");
+    ends_by("mate-by-a-pushed-fu", "DROP-5", "A Fu on the board may mate.", "J*", "Kb6 Nc6 Pa6 nh8 ka8", "a6a7",
+            "checkmate 100/0");
+    ends_by("mate-by-a-general", "DROP-5 TERM-3",
+            "The only parry would be a mating Fu drop, so it is mate (a shipped fault).", "CJ",
+            "Kh1 Rb8 na1 nd2 ka3 | /p", "h1a1", "checkmate 100/0");
+    topic.game("en-passant-parries-mate", "CHAIN-4 EP-3 MARK-4", "A double step would mate but for en passant.")
+        .in_each("JC CC")
+        .on("+Ph2 Rg8 Ra6 Nf3 Kb1 pg3 kh5")
+        .moves("h2h4 g3h3")
+        .goes_on();
     topic.game("minor-piece-lives", "CHAIN-4 DEAD-3 DEAD-4", "A lone Bishop ends no other game.")
         .in_each("W* C* -WW")
         .on("Kb1 Bc3 nd4 kg8")
@@ -251,6 +265,19 @@ void repetitions(Topic& topic) {
         .on("Ra1 Kc1 kf8 rh8 | P/")
         .moves(fmt::format("{0} {0}", "h7=fu h8h7 a1b1 b2=fu b1b2 h7h8 b2a2 h8g8 a2a1 g8h8"))
         .ends("repetition 50/50");
+    game("double-step-right-differs", "DROP-2",
+         "A Fu is taken and comes back by a drop, without its +, so the start does not recur.")
+        .in_each("JJ")
+        .on("Ra1 +Ph2 Kc1 kf8 rh8")
+        .moves(
+            "a1b1 h8h2 c1d1 b2=fu b1b2 h2h8 h2=fu f8f7 b2a2 f7e8 a2a1 e8e7 d1d2 e7f7 d2c1 f7f8 a1a3 h8g8 a3a1 g8h8 "
+            "a1a4 h8h7 a4a1 h7h8")
+        .ends("repetition 50/50");
+    game("repetition-by-premoves", "CHAIN-5 SLOT-4",
+         "Premoves repeat a position like any Plies, and the last gives the instant.")
+        .plies("F1 a1a2@100, S1 h8h7@9, F2 a2a1@8, S2 h7h8@7, F3 a1a2@6, S3 h8h7@5, F4 a2a1@4, S4 h7h8@3+draw")
+        .ends("repetition 50/50")
+        .invoked('F', 100, "repetition 50/50");
     game("perpetual-check", "", "Perpetual check is a draw like any repetition.")
         .in_each("WW JJ CC")
         .moves("a1a8 f8f7 a8a7 f7f8 a7a8 f8f7 a8a7 f7f8 a7a8")

@@ -144,6 +144,15 @@ void twins(Topic& topic) {
     replies_are(topic, "flags-make-no-twin", "SEL-3 SEL-4",
                 "Two premoves that differ in the draw flag take the last two places.",
                 "(S1 h8h5@10), (S1 junk@11..16), (S1 h8g7@17), (S1 h8g7@18+draw)");
+    replies_are(topic, "flags-make-no-live-twin", "SEL-3 SEL-4",
+                "Two live moves that differ in the draw flag take the last two places.",
+                "(S1 junk@100..105), (S1 h8g7@106+draw), (S1 h8g7@107), (S1 h8h5@110)");
+    replies_are(topic, "spellings-are-no-premove-twins", "SEL-3 SEL-4",
+                "Two spellings of an illegal premove take the last two places.",
+                R"((S1 h8h5@10), (S1 junk@11..16), (S1 h8g7@17), (S1 '["h8","g7",null] '@18))");
+    replies_are(topic, "twin-rejoins-the-window", "SEL-3 SEL-4",
+                "A premove that was pushed out is sent again, and takes the last place.",
+                "(S1 h8h5@5), (S1 junk@6), S1 h8h5@10, (S1 junk@11..17)");
     replies_are(topic, "no-twins-across-the-boundary", "SEL-3 SEL-4",
                 "A premove beyond the cap does not hide its live copy.", "(S1 h8h5@10), (S1 junk@11..18), S1 h8h5@110");
     replies_are(topic, "copy-takes-a-live-place", "SEL-3 SEL-4",
@@ -187,6 +196,9 @@ void cap(Topic& topic) {
         .only(Mode::Attested)
         .plies("(F1 junk@?~0), (F1 junk@1..7), F1 a1a4@10")
         .goes_on();
+    replies_are(topic, "many-twins", "SEL-3 SEL-4",
+                "However many Plies a slot holds, only their different contents count.",
+                "(S1 'x'@100..132), S1 h8h5@140");
     replies_are(topic, "repeat-takes-no-place", "SEL-4 MODEL-5 LAW-1", "An event that is listed twice takes one place.",
                 "(S1 h8g7@100#01), (S1 junk@101..106), (S1 h8g7@100#01), S1 h8h5@110");
 }

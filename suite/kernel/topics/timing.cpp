@@ -78,6 +78,16 @@ void attestations(Topic& topic) {
         .plies("F1 a1a4@10&S5, S1 h8h5@20&S15")
         .goes_on({.anchor = 20});
 
+    topic
+        .request("session-is-attested", "TIME-6 TIME-2",
+                 "The start is given, and an attestation of the session's id does not move it.")
+        .asks(state_of_one_ply)
+        .with(R"("timestamper":null)", R"("timestamper":"#63")")
+        .with(
+            "[]",
+            R"([{"id":"#02","signer":"#63","attests":"#55","created_at":1015},{"id":"#03","signer":"#63","attests":"#01","created_at":1012}])")
+        .gives(R"({"chain":[{"at":1012}],"end":{"ongoing":{"clocks":{"first":{"remaining":291}}}}})");
+
     const auto self_timed = [&](std::string_view name, std::string_view note, std::string_view plies) {
         topic.game(name, "TIME-4 TIME-1", note).only(Mode::SelfTimed).plies(plies).goes_on();
     };
