@@ -144,7 +144,7 @@ void Actor::canvass(const Choice& choice) {
 
 void Actor::shuttle(const Choice& choice) {
     // The longest outlasts a fifty-move rule counted in rounds of four.
-    constexpr std::array plies{8, 18, 18, 18, 18, 34, 34, 210};
+    constexpr std::array plies{8, 18, 18, 18, 18, 34, 70, 210};
     Each<Player, std::optional<Move>> way_back;
     for (int left = option(plies, choice.values[0]); left > 0; --left) {
         std::optional<Move>& move = way_back[position().seating.turn];

@@ -21,7 +21,8 @@ Suspects joined(Suspects first, const Suspects& second) {
 }
 
 Suspects blame_result(const Step& step, Result given) {
-    if (given == Result::Unresolved) return joined({"QGUARD-2", "QGUARD-3"}, rules_of(step));
+    if (given == Result::Unresolved)
+        return step.applied() ? Suspects{"QGUARD-2", "QGUARD-1", "QGUARD-4"} : rules_of(step);
     if (!step.applied() || !is<Move>(step.action)) return rules_of(step);
     return joined(step.batches.empty() ? Suspects{} : Suspects{"QBATCH-6"}, joined(rules_of(step), {"QCHECK-1"}));
 }
@@ -34,6 +35,7 @@ Suspects blame_end(const Snapshot& right, const Snapshot& given, const Step& las
     if (!same_board || seating.control != given.position.seating.control ||
         seating.status != given.position.seating.status) {
         if (is<Freeze>(last.action)) return {"QFREEZE-2", "QFREEZE-1"};
+        if (same_board && !last.batches.empty()) return {"QBATCH-4", "QBATCH-3", "QBATCH-2"};
         const bool unexpected_mate = last.batches.empty() && seating.control != given.position.seating.control;
         return unexpected_mate ? Suspects{"QMATE-1", "QMATE-2", "QBATCH-1"} : rules_of(last);
     }
@@ -45,6 +47,7 @@ Suspects blame_end(const Snapshot& right, const Snapshot& given, const Step& las
     if (right.history != given.history) return {"QUNDO-1"};
     if (right.outcome == given.outcome && right.winner == given.winner) return {"QJSON-7"};
     if (right.outcome == Outcome::Unresolved || given.outcome == Outcome::Unresolved) return {"QGUARD-3", "QEND-1"};
+    if (last.before.offer && given.outcome == Outcome::DrawAgreed) return {"QOFFER-4", "QOFFER-5"};
     return {"QEND-1", "QEND-2"};
 }
 

@@ -13,7 +13,7 @@ class PlanDrawer {
     PlanDrawer(Random& random, unsigned size) : random_(random), length_(2 + static_cast<int>(size / 12)) {}
 
     Plan draw() && {
-        switch (random_.weighted({57, 10, 13, 8, 10, 2})) {
+        switch (random_.weighted({60, 8, 14, 8, 8, 2})) {
             case 0: around_a_scene(); break;
             case 1: mating_nets(); break;
             case 2: pawn_play(); break;
@@ -21,7 +21,8 @@ class PlanDrawer {
             case 4: administration(); break;
             default: from_the_opening();
         }
-        if (random_.percent(9)) add(random_.percent(50) ? Pick::Spoil : Pick::Malform);
+        if (random_.percent(25)) add(Pick::Spoil);
+        if (random_.percent(5)) add(Pick::Malform);
         return std::move(plan_);
     }
 
@@ -109,7 +110,10 @@ class PlanDrawer {
     void administration() {
         add_some(0, 2, {Pick::Status, Pick::Turn});
         relabel();
-        if (random_.percent(25)) add(Pick::Shuttle);
+        if (random_.percent(30)) {
+            add(Pick::Shuttle);
+            if (random_.percent(50)) add(Pick::Undo, {7});
+        }
         for (int round = random_.between(1, 3); round > 0; --round) {
             add(Pick::Offer);
             if (random_.percent(50)) {

@@ -38,8 +38,8 @@ enum class Pick : std::uint8_t {
     Turn,
     Relabel,  ///< A `Symmetry`.
     // Requests that must be refused.
-    Spoil,    ///< Against QJSON-6.
-    Malform,  ///< Against QJSON-5.
+    Spoil,    ///< Against QJSON-6, asked besides the match.
+    Malform,  ///< Against QJSON-5, asked in place of the match.
 };
 
 inline constexpr std::uint8_t match_choice_kinds = static_cast<std::uint8_t>(Pick::Malform) + 1;

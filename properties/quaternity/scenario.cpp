@@ -13,6 +13,9 @@ namespace sanki::quaternity {
 MatchScenario::MatchScenario(const Plan& plan) : request_(stage(plan)) {
     const auto malform = std::ranges::find(plan, Pick::Malform, pick_of);
     if (malform != plan.end()) flaw_ = option(flaws, malform->values[0]);
+    if (const auto spoil = std::ranges::find(plan, Pick::Spoil, pick_of); spoil != plan.end()) {
+        spoilt_ = Request{spoiled(request_.start ? *request_.start : setup_of(opening_position()), *spoil), {}};
+    }
     const auto match = begin_match(request_);
     is_valid_ = match.has_value();
     if (!is_valid_ || flaw_) return;
@@ -39,13 +42,15 @@ std::vector<Question> MatchScenario::questions() const {
             questions.push_back({op, encode_request(first_actions(count))});
         }
     }
+    if (spoilt_) questions.push_back({op, encode_request(*spoilt_)});
     return questions;
 }
 
 std::vector<std::string> MatchScenario::classes() const {
     if (flaw_) return {std::string(malformed_class)};
-    if (!is_valid_) return {std::string(invalid_class)};
-    return classes_reached(steps_);
+    std::vector<std::string> reached = classes_reached(steps_);
+    if (!is_valid_ || (spoilt_ && !begin_match(*spoilt_))) reached.emplace_back(invalid_class);
+    return reached;
 }
 
 std::vector<std::string> MatchScenario::rules() const {

@@ -29,6 +29,7 @@ class MatchScenario final : public Scenario {
   private:
     Request request_;
     std::optional<Flaw> flaw_;
+    std::optional<Request> spoilt_;
     bool is_valid_ = false;
     std::vector<Step> steps_;
 };

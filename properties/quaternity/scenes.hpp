@@ -28,6 +28,10 @@ inline constexpr Scene one_of_two_kings{"wKa1 wRh11 wRe5 rKa12 rPd3d bKl9 bPc3d 
 inline constexpr Scene forked_kings{"wKa1 wNf7 rKc10 bKg10 gKl1 black=eliminated black>red", "f7-e9"};
 inline constexpr Scene kingless_army{"wKa1 wRh11 wRe5 rKa12 bPc3d gKl1 black=eliminated black>red", "e5-e12"};
 inline constexpr Scene empty_army{"wKa1 wRh11 wRe5 rKa12 gKl1 black=eliminated black>red red=frozen", "e5-e12"};
+inline constexpr Scene frozen_with_two_kings{"wKa1 wRh11 wRe5 rKa12 bKl9 gKl1 black=eliminated black>red red=frozen",
+                                             "e5-e12"};
+inline constexpr Scene survivor_with_kingless_army{
+    "wKa1 wRh11 wRe5 rKa12 bKl9 gPc3u black=eliminated green=eliminated black>red green>red", "e5-e12"};
 /// Red is mated from the start.
 inline constexpr Scene standing_mate{"wKa1 rKa12 bKl9 gKl1 gRh12 gRh11", "resign:black a1-a2"};
 inline constexpr Scene mated_on_turn{"wKa1 rKa12 bKl9 gKl1 gRh12 gRh11", "resign:white pass"};
@@ -52,6 +56,10 @@ inline constexpr Scene checked_and_vetoed{"wKa1 rKa12 rBi12 bKf12 gRl12 gRd11 gR
 inline constexpr Scene underpromotion{"wKh3 wRc1 rKa12 rPb2d bKj12 gKl5 gRl12 gRb5 gPh10u gPi10u",
                                       "c1-a1 b2-a1=Q b2-a1=N"};
 
+/// Not a valid start, since it is stuck.
+inline constexpr Scene stuck_from_start{"wKa1 rKa12 rBi12 bKf12 gRl12 gRd11 gRb5 gBk2 gKl1", ""};
+
+inline constexpr Scene pawn_guards{"wKe6 wRf12 rKa12 bKl12 gKl1 gPg6x black=frozen", "e6-f5 e6-f7 f12-l12 e6-f6"};
 inline constexpr Scene no_move{"wKa1 rKa12 bKl12 gKl1 bRb5 bRc2", "pass"};
 inline constexpr Scene pinned_without_move{"wKa1 wNb1 rKa12 bKl12 gKl3 bRh1 bRh2 red=frozen", "pass"};
 inline constexpr Scene stalemate_by_freeze{"wKa1 rKa12 bKl12 gKl1 bRb5 bRc2 red=frozen", "resign:green"};
@@ -61,17 +69,18 @@ inline constexpr Scene move_to_pass{"wKa1 wQb5 rKa12 bKl9 gKl1", "b5-b10 pass"};
 }  // namespace scene
 
 inline constexpr std::array scenes{
-    scene::mate_of_next,        scene::mate_off_turn,       scene::mate_by_third_party,
-    scene::mutual_mate,         scene::cascade_by_line,     scene::cascade_to_win,
-    scene::cascade_by_transfer, scene::frozen_defence,      scene::one_of_two_kings,
-    scene::forked_kings,        scene::kingless_army,       scene::empty_army,
-    scene::standing_mate,       scene::mated_on_turn,       scene::mover_exposed,
-    scene::mover_mated,         scene::exposure_passes,     scene::vetoed_move,
-    scene::vetoed_with_two,     scene::vetoed_pass,         scene::stuck_by_freeze,
-    scene::stuck_unchecked,     scene::stuck_with_two,      scene::stuck_by_vetoes,
-    scene::checked_and_vetoed,  scene::underpromotion,      scene::no_move,
-    scene::pinned_without_move, scene::stalemate_by_freeze, scene::stalemate_in_one,
-    scene::move_to_pass,
+    scene::mate_of_next,        scene::mate_off_turn,         scene::mate_by_third_party,
+    scene::mutual_mate,         scene::cascade_by_line,       scene::cascade_to_win,
+    scene::cascade_by_transfer, scene::frozen_defence,        scene::one_of_two_kings,
+    scene::forked_kings,        scene::kingless_army,         scene::empty_army,
+    scene::standing_mate,       scene::mated_on_turn,         scene::mover_exposed,
+    scene::mover_mated,         scene::exposure_passes,       scene::vetoed_move,
+    scene::vetoed_with_two,     scene::vetoed_pass,           scene::stuck_by_freeze,
+    scene::stuck_unchecked,     scene::stuck_with_two,        scene::stuck_by_vetoes,
+    scene::checked_and_vetoed,  scene::underpromotion,        scene::no_move,
+    scene::pinned_without_move, scene::stalemate_by_freeze,   scene::stalemate_in_one,
+    scene::move_to_pass,        scene::frozen_with_two_kings, scene::survivor_with_kingless_army,
+    scene::stuck_from_start,    scene::pawn_guards,
 };
 
 }  // namespace sanki::quaternity

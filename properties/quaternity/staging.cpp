@@ -18,29 +18,6 @@ Symmetry chosen_symmetry(const Choice& choice) {
     return {choice.values[2] % 2 == 1, turns, choice.values[3] % 4U};
 }
 
-/// Breaks one condition of QJSON-6, or comes close to it.
-void spoil(Setup& setup, const Choice& choice) {
-    const PlacedPiece victim = option(setup.pieces, choice.values[1]);
-    const Army army = option(armies, choice.values[2]);
-    const Square square{choice.values[3] % board_size, choice.values[4] % board_size};
-    const Status status = option(std::array{Status::Frozen, Status::Eliminated}, choice.values[5]);
-    const auto is_its_king = [&](PlacedPiece placed) { return placed.piece == Piece{army, Kind::King}; };
-    switch (choice.values[0] % 7) {
-        case 0: setup.pieces.push_back({{army, Kind::Rook}, victim.square}); break;
-        case 1:
-            setup.pieces.push_back({{army, Kind::Pawn, static_cast<Heading>((choice.values[5] % 4))}, square});
-            break;
-        case 2: setup.pieces.push_back({{army, Kind::King}, square}); break;
-        case 3: std::erase_if(setup.pieces, is_its_king); break;
-        case 4: setup.seating.status[setup.seating.turn] = Status::Frozen; break;
-        case 5: setup.seating.status[namesake(army)] = Status::Eliminated; break;
-        default:
-            std::erase_if(setup.pieces, is_its_king);
-            setup.pieces.push_back({{army, Kind::Knight}, square});
-            setup.seating.status[setup.seating.control[army]] = status;
-    }
-}
-
 }  // namespace
 
 Request stage(const Plan& plan) {
@@ -63,13 +40,29 @@ Request stage(const Plan& plan) {
     // QJSON-1 takes the pieces in any order.
     std::ranges::sort(request.start->pieces, {},
                       [](PlacedPiece placed) { return std::pair(placed.piece.army, placed.square); });
-    for (const Choice& choice : plan) {
-        if (pick_of(choice) != Pick::Spoil) continue;
-        spoil(*request.start, choice);
-        break;
-    }
     if (arrange(*request.start) == opening_position()) request.start.reset();
     return request;
+}
+
+Setup spoiled(Setup setup, const Choice& choice) {
+    const PlacedPiece victim = option(setup.pieces, choice.values[1]);
+    const Army army = option(armies, choice.values[2]);
+    const Square square{choice.values[3] % board_size, choice.values[4] % board_size};
+    const Status status = option(std::array{Status::Frozen, Status::Eliminated}, choice.values[5]);
+    const auto is_its_king = [&](PlacedPiece placed) { return placed.piece == Piece{army, Kind::King}; };
+    switch (choice.values[0] % 7) {
+        case 0: setup.pieces.push_back({{army, Kind::Rook}, victim.square}); break;
+        case 1: setup.pieces.push_back({{army, Kind::Pawn, static_cast<Heading>(choice.values[5] % 4)}, square}); break;
+        case 2: setup.pieces.push_back({{army, Kind::King}, square}); break;
+        case 3: std::erase_if(setup.pieces, is_its_king); break;
+        case 4: setup.seating.status[setup.seating.turn] = Status::Frozen; break;
+        case 5: setup.seating.status[namesake(army)] = Status::Eliminated; break;
+        default:
+            std::erase_if(setup.pieces, is_its_king);
+            setup.pieces.push_back({{army, Kind::Knight}, square});
+            setup.seating.status[setup.seating.control[army]] = status;
+    }
+    return setup;
 }
 
 }  // namespace sanki::quaternity

@@ -6,7 +6,10 @@
 namespace sanki::quaternity {
 
 /// The start that a plan describes, and its scene's cues as the actions. The start is invalid only if it is
-/// stuck, or if the plan spoils it.
+/// stuck.
 Request stage(const Plan& plan);
+
+/// Breaks one condition of QJSON-6, or comes close to it.
+Setup spoiled(Setup setup, const Choice& choice);
 
 }  // namespace sanki::quaternity

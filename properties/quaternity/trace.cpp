@@ -24,16 +24,15 @@ void add_settlement_rules(const Step& step, RuleIds& rules) {
 }
 
 void add_move_rules(const Step& step, const Move& move, RuleIds& rules) {
-    add_settlement_rules(step, rules);
+    if (!step.batches.empty()) return add_settlement_rules(step, rules);
     const bool captures = step.before.position.board.at(move.to).has_value();
     if (move.promotion) rules.insert(rules.end(), {"QPAWN-5", "QPAWN-6"});
     if (step.mover().kind == Kind::Pawn) {
-        if (step.mover().heading == Heading::None) rules.emplace_back("QPAWN-4");
         rules.emplace_back(captures ? "QPAWN-3" : "QPAWN-2");
-    } else {
-        rules.emplace_back(captures ? "QMOVE-3" : "QMOVE-1");
+        if (step.mover().heading == Heading::None) rules.emplace_back("QPAWN-4");
     }
-    rules.emplace_back("QTURN-2");
+    if (captures) rules.emplace_back("QMOVE-3");
+    if (step.mover().kind != Kind::Pawn) rules.emplace_back("QMOVE-1");
 }
 
 std::string_view order_rule(const Action& action) {
@@ -56,6 +55,9 @@ Step take_step(Match& match, const Action& action) {
 }
 
 RuleIds rules_of(const Step& step) {
+    if (step.refusal == Refusal::Vetoed) {
+        return {"QGUARD-2", "QGUARD-1", is<Freeze>(step.action) ? "QFREEZE-3" : order_rule(step.action)};
+    }
     if (step.refusal) return {reason_for(*step.refusal).rule, order_rule(step.action)};
     if (is<Undo>(step.action)) return {"QUNDO-2", "QUNDO-3"};
     if (is<ProposeDraw>(step.action)) return {"QOFFER-1"};

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <unordered_map>
 
 #include "engine/quaternity/operation.hpp"
 #include "properties/quaternity/acting.hpp"
@@ -100,8 +101,10 @@ std::string stateful_failure(const Answerer& answer, int matches) {
         rc::state::check(Actor(*match, staged.actions), observed, any_act);
     };
     rc::detail::TestListenerAdapter silence;
+    const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
     const rc::detail::TestParams parameters{.seed = 9, .maxSuccess = matches, .maxSize = 20};
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence);
+    const auto result =
+        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence, no_replays);
     if (result.is<rc::detail::SuccessResult>()) return {};
     std::ostringstream text;
     rc::detail::printResultMessage(result, text);

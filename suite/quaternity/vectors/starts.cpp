@@ -1,3 +1,4 @@
+#include "properties/quaternity/scenes.hpp"
 #include "suite/quaternity/vectors/authoring.hpp"
 
 namespace sanki::quaternity {
@@ -54,7 +55,7 @@ constexpr WrittenMatch start_table[] = {
     {"invalid/stuck", "QJSON-6 QGUARD-3", "Red is on turn, and its only basic move is unsafe.",
      "wKa1 rKa12 rPi12d bKf12 gKl1 gRl12 gRd11 gNc10 turn=red", "", "invalid"},
     {"invalid/stuck-by-vetoes", "QJSON-6 QGUARD-3", "White's only basic move is safe, but vetoed.",
-     "wKa1 rKa12 rBi12 bKf12 gRl12 gRd11 gRb5 gBk2 gKl1", "", "invalid"},
+     scene::stuck_from_start.start, "", "invalid"},
 };
 
 }  // namespace
