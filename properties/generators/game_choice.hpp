@@ -28,11 +28,9 @@ enum class GameChoice : std::uint8_t {
     Stray,       ///< way, pick, dress, envelope (4); a Ply that is not for the open slot
     Invocation,  ///< invoker, whether the state is asked too, unused, mark, offset
     Conclusion,  ///< signer, claim, unused, envelope (4)
-    // Of positions alone.
-    Misspelling,  ///< damage to the FEEN, place
 };
 
-inline constexpr std::uint8_t game_choice_kinds = static_cast<std::uint8_t>(GameChoice::Misspelling) + 1;
+inline constexpr std::uint8_t game_choice_kinds = static_cast<std::uint8_t>(GameChoice::Conclusion) + 1;
 
 constexpr GameChoice kind_of(const Choice& choice) { return static_cast<GameChoice>(choice.kind); }
 

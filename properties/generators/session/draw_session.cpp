@@ -12,16 +12,18 @@ class PlanWriter {
   public:
     PlanWriter(Random& random, unsigned size) : random_(random), size_(size) {}
 
-    Plan session(bool odd) {
+    Plan session() { return themed(random_.weighted({28, 17, 4, 28, 10, 9, 4})); }
+
+    Plan conclusion_race() { return themed(2); }
+
+    Plan themed(unsigned theme) {
         mode(50);
-        const unsigned theme = random_.weighted({26, 16, 14, 22, 10, 8, 4});
         if (theme == 1 || random_.percent(35))
             draw_time_control(random_, static_cast<std::uint8_t>(GameChoice::Period), plan_);
         constexpr std::array themes{&PlanWriter::races,        &PlanWriter::clocks,        &PlanWriter::conclusions,
                                     &PlanWriter::board_ending, &PlanWriter::special_moves, &PlanWriter::repetition,
                                     &PlanWriter::whole_game};
         (this->*themes[theme])();
-        if (odd) draw_oddities(random_, plan_);
         return std::move(plan_);
     }
 
@@ -326,9 +328,15 @@ class PlanWriter {
 
 }  // namespace
 
-Plan draw_session_plan(Random& random, unsigned size) { return PlanWriter(random, size).session(false); }
+Plan draw_session_plan(Random& random, unsigned size) { return PlanWriter(random, size).session(); }
 
-Plan draw_odd_session_plan(Random& random, unsigned size) { return PlanWriter(random, size).session(true); }
+Plan draw_conclusion_plan(Random& random, unsigned size) { return PlanWriter(random, size).conclusion_race(); }
+
+Plan draw_odd_session_plan(Random& random, unsigned size) {
+    Plan plan = draw_session_plan(random, size);
+    draw_oddities(random, plan);
+    return plan;
+}
 
 Plan draw_marathon_plan(Random& random, unsigned size) { return PlanWriter(random, size).marathon(); }
 

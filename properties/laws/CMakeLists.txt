@@ -1,0 +1,1 @@
+sanki_library(laws sanki::generators)
