@@ -86,7 +86,8 @@ bool write_reports(const CheckArguments& given, const RunResults& results, const
     bool wrote_all = true;
     for (const auto& [path, report] :
          {std::pair(given.junit, &junit_report), {given.json, &json_report}, {given.html, &html_report}}) {
-        if (!path.empty() && !succeeds(write_file(path, report(results, rules)))) wrote_all = false;
+        if (!path.empty() && !succeeds(write_file(path == "-" ? "/dev/stdout" : path, report(results, rules))))
+            wrote_all = false;
     }
     return wrote_all;
 }
@@ -106,7 +107,9 @@ ExitStatus check(const CheckArguments& given) {
     if (given.save.empty() && list.empty() && has_fresh_counterexample(results))
         succeeds(save_failures(results, default_save_path));
     wrote_all = write_reports(given, results, rules) && wrote_all;
-    std::cout << text_report(results, rules, wants_colour()) << std::flush;
+    if (given.junit != "-" && given.json != "-" && given.html != "-") {
+        std::cout << text_report(results, rules, wants_colour()) << std::flush;
+    }
 
     if (!wrote_all) return ExitStatus::CouldNotRun;
     if (list.empty()) return status_for(results);

@@ -48,6 +48,7 @@ void Sources::add_to(CLI::App& command) {
 }
 
 std::vector<std::filesystem::path> Sources::vector_paths() const {
+    if (only == "properties" && !vectors.empty()) throw std::runtime_error("--only properties excludes --vectors");
     if (only == "properties") return {};
     if (vectors.empty()) return {or_throw(find_data("vectors"))};
     return {vectors.begin(), vectors.end()};

@@ -47,11 +47,7 @@ Result<KnownFailures> accept_failures(const RunResults& results, const Rerun& re
         const auto entry = parse_known_failures(vector.id, "");
         if (!entry || !entry->ids.contains(vector.id))
             return unlisted("a list cannot hold the id " + printable(vector.id));
-        if (vector.id == canonical_bytes_id) {
-            known.rules.insert("ABI-6");
-        } else {
-            known.ids.insert(vector.id);
-        }
+        known.ids.insert(vector.id);
     }
 
     RunOptions again = results.options;

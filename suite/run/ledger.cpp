@@ -86,7 +86,7 @@ void Ledger::note_respelt(const std::string& id, Origin origin, const Registrati
                     .note = "The value is right, but its bytes are not in canonical form.",
                     .evidence = std::move(evidence)};
     failure.outcome = binds(Level::Abi) ? Outcome::Failed : Outcome::Warned;
-    if (excuses(failure.rules)) return;
+    if (excuses(failure.rules) || options().known.ids.contains(canonical_bytes_id)) return;
     if (respelt_example_ != nullptr) return fold_into(*respelt_example_, std::move(failure));
     // However many answers show it, it counts as one check.
     results.protocol.add(failure.outcome);
