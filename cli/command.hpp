@@ -14,6 +14,7 @@ using Action = std::function<ExitStatus()>;
 Action define_check(CLI::App& command);
 Action define_serve(CLI::App& command);
 Action define_generate(CLI::App& command);
+Action define_verify(CLI::App& command);
 Action define_faults(CLI::App& command);
 Action define_perft(CLI::App& command);
 

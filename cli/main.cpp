@@ -18,6 +18,7 @@ ExitStatus run_program(int argc, char** argv) {
     add("check", "Test an implementation: vectors, then generated cases", define_check);
     add("serve", "Answer one request a line, on stdin and stdout", define_serve);
     add("generate", "Write fresh cases with the right answers, as JSON Lines", define_generate);
+    add("verify", "Judge the games in a dump of signed Nostr events", define_verify);
     add("faults", "Show which laws and vectors catch each planted fault", define_faults);
     add("perft", "Count the leaves of the legal move tree", define_perft);
 

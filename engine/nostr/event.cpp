@@ -72,10 +72,10 @@ std::string to_text(const Event& event) {
     return out;
 }
 
-void mine(Event& event, int difficulty) {
-    std::string& nonce = event.tags.emplace_back(Tag{"nonce", "0", std::to_string(difficulty)})[1];
-    if (difficulty == 0) return;
-    for (std::uint64_t count = 1; difficulty_of(compute_id(event)) < difficulty; ++count) nonce = std::to_string(count);
+void mine(Event& event, int difficulty, std::uint64_t first_nonce) {
+    std::uint64_t count = first_nonce;
+    std::string& nonce = event.tags.emplace_back(Tag{"nonce", std::to_string(count), std::to_string(difficulty)})[1];
+    while (difficulty > 0 && difficulty_of(compute_id(event)) < difficulty) nonce = std::to_string(++count);
 }
 
 void sign(Event& event, const Signer& signer) {

@@ -51,7 +51,7 @@ std::string to_text(const Event& event);
 
 /// Appends a `nonce` tag that commits to `difficulty` and meets it, which takes about 2^difficulty hashes. Every
 /// other field, `pubkey` included, must be final (GEN-2).
-void mine(Event& event, int difficulty);
+void mine(Event& event, int difficulty, std::uint64_t first_nonce = 0);
 
 /// Sets `pubkey`, `id` and `sig`.
 void sign(Event& event, const Signer& signer);

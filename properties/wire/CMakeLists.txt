@@ -1,0 +1,1 @@
+sanki_library(wire_properties sanki::nostr sanki::generators)

@@ -1,0 +1,52 @@
+#include "properties/wire/cast.hpp"
+
+#include "engine/nostr/recent.hpp"
+#include "engine/nostr/told.hpp"
+
+namespace sanki::wire {
+
+using nostr::Signer;
+
+Cast Cast::number(std::size_t index) {
+    static const std::array keys{Signer::from_seed("sanki key 0"), Signer::from_seed("sanki key 1"),
+                                 Signer::from_seed("sanki key 2"), Signer::from_seed("sanki key 3"),
+                                 Signer::from_seed("sanki key 4"), Signer::from_seed("sanki key 5")};
+    // Swapping the players gives both orders of their keys.
+    const std::size_t first = index % 2;
+    const auto key = [&](std::size_t part) { return &keys[(part + (index / 2 % 2 * 3)) % keys.size()]; };
+    return {{{key(first), key(1 - first)}}, key(2), key(3), {{key(4), key(5)}}};
+}
+
+const Signer* Cast::signer_of(const PublicKey& key) const {
+    for (const Signer* signer : {players[Seat::First], players[Seat::Second], timestamper, matchmaker,
+                                 strangers[Seat::First], strangers[Seat::Second]}) {
+        if (signer->key() == key) return signer;
+    }
+    return nullptr;
+}
+
+nostr::MatchTerms Cast::terms(bool attested) const {
+    return {"sanki", nostr::sashite_rules(),
+            attested ? nostr::Designation(timestamper->key()) : nostr::Designation(std::string(relay_url))};
+}
+
+void seal(nostr::Event& event, const Signer& signer) {
+    // The id commits to the key.
+    thread_local nostr::Recent<EventId, nostr::Signature> signatures;
+    event.pubkey = signer.key();
+    event.id = nostr::compute_id(event);
+    event.sig = signatures.get(event.id.bytes, event.id, [&] { return signer.sign(event.id.bytes); });
+}
+
+nostr::Event signed_again(nostr::Event event, const Signer& signer) {
+    event.sig = signer.sign(event.id.bytes, {1});
+    return event;
+}
+
+nostr::Tag delegation_tag(const Signer& delegator, const PublicKey& delegate) {
+    const std::string conditions = "created_at>0";
+    const auto token = delegator.sign(nostr::sha256("nostr:delegation:" + delegate.hex() + ":" + conditions));
+    return {"delegation", delegator.key().hex(), conditions, to_hex(token)};
+}
+
+}  // namespace sanki::wire

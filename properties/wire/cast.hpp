@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/nostr/compose.hpp"
+
+namespace sanki::wire {
+
+inline constexpr std::string_view relay_url = "wss://relay.example.com";
+
+/// The keys behind generated events. Their secrets are hashes of public words.
+struct Cast {
+    BySeat<const nostr::Signer*> players;
+    const nostr::Signer* timestamper;
+    const nostr::Signer* matchmaker;
+    BySeat<const nostr::Signer*> strangers;
+
+    /// One of a few casts, which share their keys and differ in who has which.
+    static Cast number(std::size_t index);
+
+    BySeat<PublicKey> player_keys() const { return {{players[Seat::First]->key(), players[Seat::Second]->key()}}; }
+    /// Null for a key that is not of this cast.
+    const nostr::Signer* signer_of(const PublicKey& key) const;
+    /// Sanki under Sashité's rules.
+    nostr::MatchTerms terms(bool attested) const;
+};
+
+/// `nostr::sign`, remembering recent signatures, since many cases open with the same events.
+void seal(nostr::Event& event, const nostr::Signer& signer);
+
+/// The same event under another valid signature (SIG-2).
+nostr::Event signed_again(nostr::Event event, const nostr::Signer& signer);
+
+/// A NIP-26 tag, with a valid token.
+nostr::Tag delegation_tag(const nostr::Signer& delegator, const PublicKey& delegate);
+
+}  // namespace sanki::wire

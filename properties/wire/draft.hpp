@@ -1,0 +1,28 @@
+#pragma once
+
+#include "properties/wire/cast.hpp"
+#include "properties/wire/edit.hpp"
+#include "properties/wire/placeholders.hpp"
+
+namespace sanki::wire {
+
+/// An event of a scene before it is signed, and how it is to be published.
+struct Draft {
+    nostr::Event event;
+    const nostr::Signer* signer;
+    std::int64_t timing;
+    std::optional<std::int64_t> date{};  ///< If it is not the one that goes with the timing.
+    std::optional<int> bits{};
+    bool timed = true;
+    bool in_bag = true;
+    bool forged = false;
+    bool forged_first = false;
+    bool signed_twice = false;
+
+    /// An edit that finds no tag to work on does nothing.
+    void apply(const Edit& edit, const Placeholders& names, const Cast& cast);
+    /// Mines the event if it needs `bits`, and signs it.
+    void finish(std::int64_t usual_date);
+};
+
+}  // namespace sanki::wire

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "suite/system/registration.hpp"
+
+namespace sanki {
+
+Registration wire_registration();
+
+}  // namespace sanki

@@ -1,0 +1,1 @@
+sanki_test(wire sanki::wire_suite sanki::driver sanki::data)
