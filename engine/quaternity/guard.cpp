@@ -34,4 +34,12 @@ bool is_stuck(const Position& position) {
     return position.seating.active_players() >= 2 && has_only_failing_moves(position, is_playable);
 }
 
+bool StuckTest::operator()(const Position& position) {
+    if (last_asked_ != position) {
+        last_asked_ = position;
+        last_answer_ = is_stuck(position);
+    }
+    return last_answer_;
+}
+
 }  // namespace sanki::quaternity

@@ -70,7 +70,7 @@ template <class Recorded>
 std::optional<Refusal> perform(Match& match, const Recorded& action) {
     if (ending_of(match.state)) return Refusal::MatchOver;
     // A move is judged on its own merits even in a stuck position, where none of them can succeed.
-    if (!std::is_same_v<Recorded, Move> && is_stuck(match.state.position)) return Refusal::Stuck;
+    if (!std::is_same_v<Recorded, Move> && match.is_stuck(match.state.position)) return Refusal::Stuck;
     const NextState next = next_state(match.state, action);
     if (!next) return next.error();
     match.history.push_back(match.state);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/quaternity/action.hpp"
+#include "engine/quaternity/guard.hpp"
 #include "engine/quaternity/refusal.hpp"
 #include "engine/quaternity/state.hpp"
 
@@ -13,6 +14,7 @@ namespace sanki::quaternity {
 struct Match {
     State state;
     std::vector<State> history{};  ///< The state before each applied action, the oldest first (QUNDO-1).
+    StuckTest is_stuck{};
 };
 
 /// The position after a move of the player on turn, settled and with the turn advanced, in a match that is not

@@ -6,7 +6,8 @@
 
 namespace sanki::quaternity {
 
-/// The starting board, and what became of each action by which rule. A match has no clock, and so no timeline.
-Exhibit match_exhibit(std::string_view request);
+/// For the text of a request: the starting board, and what became of each action by which rule. A match has no clock,
+/// and so no timeline.
+Exhibit match_exhibit(std::string_view text);
 
 }  // namespace sanki::quaternity

@@ -16,9 +16,9 @@ const Family& match_family() { return quaternity_system().families.front(); }
 /// As many cases as the family has in a default run.
 std::vector<std::unique_ptr<Scenario>> default_share(std::uint64_t seed) {
     Random random(seed);
-    std::vector<std::unique_ptr<Scenario>> cases;
-    for (unsigned index = 0; index < 1100; ++index) {
-        cases.push_back(match_family().build(match_family().draw(random, index % (max_plan_size + 1))));
+    std::vector<std::unique_ptr<Scenario>> cases(1100);
+    for (unsigned index = 0; index < cases.size(); ++index) {
+        cases[index] = match_family().build(match_family().draw(random, index % (max_plan_size + 1)));
     }
     return cases;
 }
