@@ -17,5 +17,6 @@ Action define_generate(CLI::App& command);
 Action define_verify(CLI::App& command);
 Action define_faults(CLI::App& command);
 Action define_perft(CLI::App& command);
+Action define_vectors(CLI::App& command);
 
 }  // namespace sanki::cli

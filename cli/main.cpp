@@ -20,6 +20,7 @@ ExitStatus run_program(int argc, char** argv) {
     add("generate", "Write fresh cases with the right answers, as JSON Lines", define_generate);
     add("verify", "Judge the games in a dump of signed Nostr events", define_verify);
     add("faults", "Show which laws and vectors catch each planted fault", define_faults);
+    add("vectors", "List, write or pack the golden vectors", define_vectors);
     add("perft", "Count the leaves of the legal move tree", define_perft);
 
     try {

@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS sanki)
-install(DIRECTORY vectors docs/rules DESTINATION ${CMAKE_INSTALL_DATADIR}/sanki)
+install(DIRECTORY vectors docs/rules examples/runners DESTINATION ${CMAKE_INSTALL_DATADIR}/sanki)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The CMake package. The engine is a component of its own, because it needs only header-only libraries.
@@ -21,7 +21,7 @@ install(FILES cmake/sanki-config.cmake "${PROJECT_BINARY_DIR}/sanki-config-versi
 # A static program carries these libraries, so it carries their licences.
 if(SANKI_STATIC)
     foreach(library libc6 libcli11-dev libexpected-dev libfmt-dev libpugixml-dev librapidcheck-dev libsecp256k1-dev
-            libssl-dev nlohmann-json3-dev)
+            libssl-dev nlohmann-json3-dev zlib1g-dev)
         install(FILES /usr/share/doc/${library}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party
             RENAME ${library} OPTIONAL)
     endforeach()

@@ -1,1 +1,1 @@
-sanki_library(kernel_suite sanki::abi sanki::model fmt::fmt-header-only)
+sanki_library(kernel_suite sanki::kernel sanki::exhibit)

@@ -12,13 +12,19 @@
 namespace sanki {
 
 /// A vector written for a reader. Its id starts with its topic and a slash. Its `response` is what the author
-/// expects, stated without asking the engine; it may leave out members of an object, at any depth.
+/// expects, stated without asking the engine; suite/vectors/statement.hpp says what it may leave out.
 using NamedVector = Case;
 
 /// Why a rule cannot have a vector.
 struct Exemption {
     std::string rule;
     std::string reason;
+};
+
+/// Something that a request shows, and the rule behind it.
+struct Feature {
+    std::string name;
+    std::string rule;
 };
 
 /// One rule system, as the runner, the reports and the vector tools see it.
@@ -32,6 +38,10 @@ struct Registration {
     Exhibit (*exhibit)(std::string_view request);
     /// An independent implementation that must agree with every vector, if there is one.
     Answerer second_opinion;
+    /// If given, the settings of a request, such as its pairing. Generated vectors show each feature in each setting.
+    std::vector<std::string> (*settings_of)(std::string_view request) = nullptr;
+    /// If given, what a request shows. Otherwise a case's first question is taken to show the classes of its plan.
+    std::vector<Feature> (*features_of)(std::string_view request) = nullptr;
 };
 
 /// The kernel first.

@@ -1,0 +1,1 @@
+sanki_library(vectors sanki::registry sanki::data sanki::driver ZLIB::ZLIB)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "suite/system/registration.hpp"
+
+namespace sanki {
+
+struct GrowthOptions {
+    std::uint64_t seed = 1;
+    std::uint64_t cases = 20'000;
+    std::uint64_t room = 100'000;  ///< The bytes that the new vectors may take.
+};
+
+struct Growth {
+    std::vector<Case> vectors;
+    std::size_t gaps_found = 0;
+    std::size_t gaps_left = 0;  ///< For want of room.
+};
+
+/// New generated vectors for one rule system. A *gap* is a feature or a planted fault, in one of the system's
+/// settings, that a case of the run shows and none of `held` does. The smallest case for each gap is shrunk as far as
+/// it still fills it, and the smallest are taken first.
+Growth grow_vectors(const Registration& registration, std::span<const Case> held, const GrowthOptions& options);
+
+}  // namespace sanki
