@@ -43,6 +43,11 @@ ExitStatus verify(const VerifyArguments& given) {
     const wire::Verification verification{dump, *judgement, at};
     (given.json ? wire::write_json : wire::write_text)(std::cout, verification);
     if (!std::cout.flush()) throw std::runtime_error("cannot write the report");
+    if (!dump.damage.empty()) {
+        const wire::Damage& first = dump.damage.front();
+        std::cerr << "sanki: warning: the verdicts leave out " << counted(dump.damage.size(), "invalid event") << "; "
+                  << printable(dump.files[first.file]) << ':' << first.line << ": " << first.reason.text << '\n';
+    }
     return verification.passes() ? ExitStatus::Passed : ExitStatus::Wrong;
 }
 
