@@ -31,6 +31,4 @@ void add_everywhere(Classes& classes, const std::string& stem, bool (*possible)(
 /// Sorted, and each once.
 Classes distinct(Classes classes);
 
-constexpr bool can_be_dead(Variant own, Variant other) { return own != Variant::Ogi || other != Variant::Ogi; }
-
 }  // namespace sanki

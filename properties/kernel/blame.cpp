@@ -17,8 +17,7 @@ Rules blame(const abi::Select& request, Disagreement /*responses*/) {
     const auto premoves =
         std::ranges::count_if(candidates, [&](const BareCandidate& c) { return c.timing < request.boundary; });
     Rules rules;
-    if (std::ssize(candidates) >= cap && std::ranges::count(candidates, false, &BareCandidate::legal) > 0)
-        rules.emplace_back("SEL-4");
+    if (std::ssize(candidates) >= cap) rules.emplace_back("SEL-4");
     if (std::ranges::count(candidates, boundary, &BareCandidate::timing) > 0) rules.emplace_back("SEL-1");
     return rules + Rules{premoves > 0 && premoves < std::ssize(candidates) ? "SEL-6" : "SEL-2", "OP-10"};
 }
@@ -55,6 +54,7 @@ Rules blame_request(std::string_view text, std::string_view expected, std::strin
     const Json wrong = parse_json(actual);
     const std::string operation_rule = "OP-" + std::to_string(std::min<std::size_t>(request->index() + 1, 13));
     if (const auto code = error_code(wrong); code && code != "illegal" && !error_code(right)) {
+        if (code == "inconsistent") return {"CHAIN-9", "SEL-5"};
         return {code == "invalid_position" ? "FEEN-10" : operation_rule};
     }
     Rules found;

@@ -99,12 +99,12 @@ Family game_family(std::string name, unsigned share, Plan (*draw)(Random&, unsig
 }  // namespace
 
 Family position_family() {
-    return game_family<PositionScenario>("positions", 33, draw_position_plan, position_classes(),
+    return game_family<PositionScenario>("positions", 35, draw_position_plan, position_classes(),
                                          when_regular({position_laws()}));
 }
 
 Family session_family() {
-    return game_family<SessionScenario>("sessions", 30, draw_session_plan, session_classes(),
+    return game_family<SessionScenario>("sessions", 28, draw_session_plan, session_classes(),
                                         when_regular({verdict_laws(), chain_laws(), invariance_laws()}));
 }
 

@@ -52,22 +52,25 @@ Rules rules_of_legal_move(const Position& position, Move move) {
     const Variant variant = position.pairing[position.to_move];
     const auto is = [&](Trait trait) { return has_trait(position, move, trait); };
     if (!move.from) {
-        if (move.actor == Actor::Fu && (is(Trait::Check) || is(Trait::Ending))) return {"DROP-5"};
+        if (is(Trait::Ending) || (move.actor == Actor::Fu && is(Trait::Check))) return {"DROP-5"};
         if (in_check(position.board, position.pairing, position.to_move)) return {"DROP-6"};
         if (rank_for(position.to_move, rank_of(move.to)) >= 6) return {"DROP-3"};
         return {move.actor == Actor::Fu ? "DROP-4" : "DROP-1"};
     }
-    if (is(Trait::Castling)) return {move.actor == Actor::Null ? "CASTLE-4" : "CASTLE-6", "CASTLE-1"};
+    if (is(Trait::Castling)) return move.actor == Actor::Null ? Rules{"CASTLE-1", "CASTLE-4"} : Rules{"CASTLE-6"};
     if (is(Trait::EnPassant)) return {"EP-1", variant == Variant::Xiongqi ? "EP-3" : "EP-2"};
     if (is(Trait::Promotion)) return {variant == Variant::Ogi ? "PROMO-3" : "PROMO-2", "PROMO-1"};
     if (is(Trait::DoubleStep)) return {"PIECE-14"};
     const Token piece = position.board[*move.from];
+    const bool like_castling = piece.royal() && rank_of(move.to) == rank_of(*move.from) &&
+                               std::abs(file_of(move.to) - file_of(*move.from)) == 2;
+    if (like_castling) return {"CASTLE-1", "PIECE-3"};
     return piece.royal() ? Rules{rule_of_piece(piece), "CHECK-1"} : Rules{rule_of_piece(piece)};
 }
 
 Rules rules_of_refusal(const Position& position, Move move, Refusal refusal) {
     const Rules stated{std::string(reason_for(refusal).rule)};
-    if (!move.from) return stated;
+    if (!move.from) return refusal == Refusal::LeavesCheck ? Rules{"DROP-6"} + stated : stated;
     const Board& board = position.board;
     const Token piece = board[*move.from];
     if (refusal == Refusal::OutOfReach) {
@@ -82,7 +85,7 @@ Rules rules_of_refusal(const Position& position, Move move, Refusal refusal) {
     if (has_trait(position, move, Trait::EnPassant)) return stated + Rules{"EP-3"};
     const Bitboard generals = board.of(Kind::General) & ~board.of(piece.side());
     const bool faces_general = piece.royal() && (generals & (around(move.to).file | around(move.to).rank)) != 0;
-    return stated + Rules{faces_general ? "CHECK-4" : "CHECK-1"};
+    return stated + (faces_general ? Rules{"CHECK-4", "CHECK-1"} : Rules{"CHECK-1"});
 }
 
 Rules rules_of_marker(const Position& before, Square square, Token right, Token wrong) {
@@ -90,10 +93,10 @@ Rules rules_of_marker(const Position& before, Square square, Token right, Token 
     if (kind_of(right) == Kind::Foot) {
         if (right.prefix() == Prefix::Plus || wrong.prefix() == Prefix::Plus)
             return {before.board[square] ? "MARK-3" : "DROP-2", "MARK-3"};
-        return {before.board[square] ? "MARK-5" : "MARK-4"};
+        return before.board[square] ? Rules{"MARK-5"} : Rules{"MARK-4", "EP-2", "CHECK-3"};
     }
     if (kind_of(right) != Kind::Rook) return {"MARK-1"};
-    if (right.prefix() != Prefix::None && wrong.prefix() != Prefix::None) return {"MARK-7"};
+    if (right.prefix() != Prefix::None && wrong.prefix() != Prefix::None) return {"MARK-7", "CASTLE-4", "CASTLE-3"};
     return before.board[square].prefix() == Prefix::Plus || before.board[square].prefix() == Prefix::Minus
                ? Rules{"MARK-6"}
                : Rules{"MARK-8", "MARK-6"};
@@ -149,7 +152,7 @@ Rules rules_of_effect(const Position& before, Move move, std::string_view wrong_
         return is(Trait::EnPassant) || is(Trait::Promotion) ? rules_of_legal_move(before, move)
                                                             : Rules{"MOVE-6", "PROMO-1", "CASTLE-1"};
     }
-    if (wrong->hands == right.hands) return markers;
+    if (wrong->hands == right.hands) return is(Trait::Drop) ? markers + Rules{"MARK-1", "DROP-2"} : markers;
     if (is(Trait::Drop)) return {"DROP-2"};
     if (!is(Trait::Capture)) return {"FEEN-5"};
     if (before.pairing[before.to_move] != Variant::Ogi) return {"CAPT-2", "CAPT-1"};
@@ -168,7 +171,7 @@ Rules blame(const abi::LegalMoves& request, Disagreement responses) {
     if (wrong.empty() && is_dead(request.position)) return {"SET-2"};
     const auto move = parse_move(differing.front());
     if (move && to_content(*move) != differing.front()) return {"MOVE-4"};
-    return odd + rules_of_content(request.position, differing.front());
+    return odd + rules_of_content(request.position, differing.front()) + Rules{"SET-1"};
 }
 
 Rules blame(const abi::Apply& request, Disagreement responses) {

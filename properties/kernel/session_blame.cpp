@@ -54,6 +54,7 @@ class Inquiry {
         }
         if (right->timing == cutoff_ || right->timing == session_.terms.start) crowd.emplace_back("TIME-7");
         if (right->premove) crowd.emplace_back("SLOT-4");
+        if (*right->timing > replay_.deadline_after(length)) crowd.insert(crowd.end(), {"CHAIN-3", "SEL-5"});
         return crowd + of_timing() + of_bystanders() +
                rules_of_content(replay_.position_after(length), right->ply->content);
     }
@@ -79,9 +80,11 @@ class Inquiry {
         if (length == 0) return {"CHAIN-7"};
         if (right_status == wrong_status) return {"STATUS-1", "CHAIN-3"};
         Rules rules;
-        if (involves("timeout"))
-            rules = Rules{"CHAIN-3"} + (involves("ongoing") ? of_last_charge(length) : Rules{"HIST-6"});
-        if (!involves("ongoing") && !involves("timeout")) rules.emplace_back("CHAIN-4");
+        if (involves("timeout")) {
+            const bool two_endings = right_status == "timeout" && wrong_status != "ongoing";
+            rules = (two_endings ? Rules{"CHAIN-3", "HIST-6"} : Rules{}) + of_last_charge(length) + Rules{"CHAIN-3"};
+        }
+        if (!involves("ongoing") && !involves("timeout")) rules = {"CHAIN-4", "HIST-6"};
         if (involves("repetition")) return rules + Rules{"HIST-3", "CHAIN-6", "HIST-4"};
         if (involves("movelimit")) return rules + Rules{"HIST-2", "HIST-1", "CHAIN-6"};
         if (involves("movecap")) return rules + Rules{"HIST-5"};
@@ -95,7 +98,8 @@ class Inquiry {
         const Instant anchor = before != nullptr ? before->anchor : session_.terms.start;
         const Clock clock = before != nullptr ? before->clocks[seat_after(length - 1)] : fresh_clock(control);
         const Rules rules = rules_of_charge(control, clock, elapsed(anchor, chain_[length - 1].timing));
-        return has_premove() ? Rules{"TIME-9", "TIME-8"} + rules : rules;
+        if (has_premove()) return Rules{"TIME-9", "TIME-8"} + rules;
+        return chain_[length - 1].timing - anchor >= Seconds{1'000'000} ? Rules{"TIME-9"} + rules : rules;
     }
 
     Rules of_state(const Json& expected, const Json& actual) const {
@@ -150,8 +154,12 @@ class Inquiry {
         if (involves("timeout")) rules.emplace_back("VERDICT-4");
         if (rules.empty()) rules.emplace_back("VERDICT-5");
         if (involves("timeout") && has_premove()) rules.emplace_back("TIME-8");
-        if (involves("timeout") && session_.terms.time_control != TimeControl{{Seconds{600}, {}, {}}})
-            rules.emplace_back("CLOCK-11");
+        const TimeControl& control = session_.terms.time_control;
+        if (involves("timeout") && (control.size() > 1 || control.front().increment)) {
+            const Ongoing game = std::get<Ongoing>(replay_.state_at(cutoff_).value_or(NaturalState{}).end);
+            rules = rules + Rules{"CLOCK-11"} +
+                    rules_of_charge(control, game.clocks[seat_after(chain_.size())], elapsed(game.anchor, cutoff_));
+        }
         return rules + of_bystanders() + of_timing();
     }
 
@@ -218,7 +226,8 @@ Rules blame(const abi::Check& request, Disagreement responses) {
     const Json* right = verdict_in_ruling(responses.expected);
     const Json* wrong = verdict_in_ruling(responses.actual);
     if (right == nullptr || wrong == nullptr)
-        return Rules{"CONCL-2"} + (timing ? Rules{} : Rules{"CONCL-4"}) + inquiry.of_timing();
+        return Rules{"CONCL-2", timing && *timing <= request.session.terms.start ? "VERDICT-1" : "CONCL-4"} +
+               inquiry.of_timing();
     return *right == *wrong ? Rules{"CONCL-3"} : inquiry.of_verdict(*right, *wrong) + Rules{"CONCL-1"};
 }
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "engine/abi/request.hpp"
-#include "engine/position/play.hpp"
+#include "engine/position/move_list.hpp"
 #include "engine/position/regular.hpp"
 #include "engine/session/replay.hpp"
 #include "properties/generators/position/colour_swap.hpp"
@@ -126,6 +126,13 @@ void start_later(Arguments& request, const Replay& replay, std::size_t length, b
     if (length % 2 == 1) exchange_seats(request);
 }
 
+void end_after(Session& session, std::size_t length) {
+    std::erase_if(session.plies, [&](const Ply& ply) {
+        return std::cmp_greater(half_move_of(session.terms.seat_of(ply.signer).value_or(Seat::First), ply.step),
+                                length);
+    });
+}
+
 template <class Arguments>
 void make_self_timed(Arguments& request, const Timings& timings) {
     for_each_event(request, [&](auto& event) {
@@ -172,20 +179,58 @@ void start_at_1000(Arguments& request) {
     if constexpr (requires { request.cutoff; }) move(request.cutoff);
 }
 
+/// Shrinking makes values equal. Parting them again leaves only the coincidences that the failure needs, and those
+/// name its rule.
+template <class Arguments>
+void remove_coincidences(Variations<Arguments>& variations, const Replay& replay) {
+    const Session& session = replay.session();
+    const auto has_ply_at = [&](Instant at) {
+        return std::ranges::any_of(session.plies,
+                                   [&](const Ply& ply) { return replay.timings().of(ply.id, ply.created_at) == at; });
+    };
+    if (has_ply_at(session.terms.start) && session.terms.start > instant(0)) {
+        variations.add([](Arguments& copy) { copy.session.terms.start -= Seconds{1}; });
+    }
+    if constexpr (requires { variations.original.cutoff; }) {
+        if (has_ply_at(variations.original.cutoff) && variations.original.cutoff < instant(time_limit - 1)) {
+            variations.add([](Arguments& copy) { copy.cutoff += Seconds{1}; });
+        }
+    }
+    for (std::size_t length = 0; length < replay.chain().size(); ++length) {
+        const Ply& selected = *replay.chain()[length].ply;
+        const auto twin = std::ranges::find_if(session.plies, [&](const Ply& ply) {
+            return ply.id != selected.id && ply.signer == selected.signer && ply.step == selected.step &&
+                   ply.content == selected.content;
+        });
+        if (twin == session.plies.end()) continue;
+        for (const std::string& content : legal_contents(replay.position_after(length))) {
+            if (std::ranges::count(session.plies, content, &Ply::content) > 0) continue;
+            variations.add(
+                [&](Arguments& copy) { copy.session.plies[twin - session.plies.begin()].content = content; });
+            break;
+        }
+    }
+}
+
 template <class Arguments>
 void simplify_session(Variations<Arguments>& variations) {
     const Session& session = variations.original.session;
     const Replay replay(session);
     variations.add([&](Arguments& copy) { make_self_timed(copy, replay.timings()); });
     const std::size_t links = replay.chain().size();
-    for (const std::size_t length : {links - 1, links - 2, links / 2, std::size_t{2}, std::size_t{1}}) {
+    for (const std::size_t length : {links / 2, links - (links / 4), links - (links / 16), links - 1}) {
+        if (length < links) variations.add([&](Arguments& copy) { end_after(copy.session, length); });
+    }
+    for (const std::size_t length : {links - 1, links - 2, links / 2, links / 4, std::size_t{2}, std::size_t{1}}) {
         if (length == 0 || length > links ||
             is_regular(replay.position_after(length)) != is_regular(session.terms.position))
             continue;
         for (const bool moves_start : {false, true})
             variations.add([&](Arguments& copy) { start_later(copy, replay, length, moves_start); });
     }
-    variations.add_drops([](auto& request) -> auto& { return request.session.plies; });
+    // The small edits are not worth a copy of a long game each.
+    const bool is_long = links > 24;
+    if (!is_long) variations.add_drops([](auto& request) -> auto& { return request.session.plies; });
     if constexpr (requires { variations.original.conclusions; })
         variations.add_drops([](auto& request) -> auto& { return request.conclusions; });
     variations.add(drop_idle_attestations<Arguments>);
@@ -198,8 +243,8 @@ void simplify_session(Variations<Arguments>& variations) {
     });
     variations.add(start_at_1000<Arguments>);
     variations.add(rename_ids<Arguments>);
-    // The small edits are not worth a copy of a long game each.
-    if (session.plies.size() > 48) return;
+    if (is_long || session.plies.size() > 48) return;
+    remove_coincidences(variations, replay);
     variations.add_drops([](auto& request) -> auto& { return request.session.attestations; });
     variations.add_drops([](auto& request) -> auto& { return request.session.terms.time_control; }, 1);
     for (const Position& position : simpler_positions(session.terms.position)) {

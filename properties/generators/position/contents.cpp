@@ -74,7 +74,8 @@ std::optional<Move> with_other_actor(const Position& position, Random& dice) {
         if (!move || !move->from) continue;
         const char own = position.board[*move->from].letter();
         const Actor any = static_cast<Actor>(dice.below(static_cast<std::size_t>(Actor::Null) + 1));
-        move->actor = dice.percent(25) ? actor_for(position.pairing[position.to_move], own) : any;
+        move->actor = std::array{any, actor_for(position.pairing[position.to_move], own),
+                                 Actor::Unknown}[dice.weighted({50, 20, 30})];
         return move;
     }
     return std::nullopt;
@@ -87,8 +88,17 @@ struct Elements {
     std::string actor;
 };
 
+std::string plain_content(Move move) {
+    std::string content = to_content(move);
+    if (move.actor != Actor::Unknown) return content;
+    constexpr std::array<std::string_view, 9> names{"tokin",   "king", "tokin",           "pawn", "general", "tokin",
+                                                    "soldier", "z",    "abcdefghijklmnop"};
+    return content.replace(content.find("unknown"), std::string_view("unknown").size(),
+                           option(names, index_of(move.to)));
+}
+
 Elements elements_of(Move move) {
-    const std::string content = to_content(move);
+    const std::string content = plain_content(move);
     const std::size_t first = content.find(',');
     const std::size_t second = content.rfind(',');
     return {content.substr(1, first - 1), content.substr(first + 1, second - first - 1),
@@ -150,8 +160,8 @@ std::string respell(Move move, std::size_t spelling) {
         "[{from},{to},{actor}]\n",
     };
     spelling %= respellings;
-    if (spelling == 0) return to_content(move);
-    if (spelling == respellings - 1) return padded(to_content(move), max_content_bytes);
+    if (spelling == 0) return plain_content(move);
+    if (spelling == respellings - 1) return padded(plain_content(move), max_content_bytes);
     return in_pattern(patterns[spelling - 1], move);
 }
 

@@ -26,7 +26,7 @@ std::optional<Move> near_miss(const Position& position, NearMiss family, std::ui
 inline constexpr std::size_t respellings = 8;
 inline constexpr std::size_t misspellings = 28;
 
-/// A content that parses as the move. Spelling 0 is the canonical one.
+/// A content that parses as the move. Spelling 0 is the canonical one. An unknown actor is given a likely name.
 std::string respell(Move move, std::size_t spelling);
 
 /// A content that does not parse, though a lenient reader would find the move in it.

@@ -86,18 +86,24 @@ void wall_in(Composer& composer) {
     }
 }
 
+/// The one wall that leaves most of the enemy's soldier rank free: their Knight stops the last Pawn.
+void build_short_wall(Composer& composer) {
+    const Seat us = composer.us();
+    constexpr std::string_view last_rank_letters = "KRB";
+    for (int file = 0; file < 3; ++file) composer.put(square_at(file, last_rank(us)), us, last_rank_letters[file]);
+    for (const int file : {0, 1, 3}) composer.put(square_at(file, rank_for(us, 6)), us, 'P');
+    composer.put(square_at(3, last_rank(us)), composer.them(), 'N');
+}
+
 /// A Pawn that is blocked head on, and whose only way forward may be en passant.
 void add_blocked_pawn(Composer& composer) {
     const Seat us = composer.us();
     const Seat them = composer.them();
-    const Square pawn = square_at(composer.random.between(0, 7), rank_for(us, 4));
+    const Square pawn = square_at(composer.random.between(5, 7), rank_for(us, 4));
     composer.put(pawn, us, 'P');
     composer.put(first_square(ahead(us, bit(pawn))), them, 'N');
     const Square victim = pick_square(composer.random, beside(bit(pawn)));
     composer.put(victim, them, composer.foot(them), Prefix::Minus);
-    // The mark needs the two squares that the victim crossed to be empty.
-    const Square origin = square_at(file_of(victim), soldier_rank(them));
-    if (composer.random.percent(50)) composer.remove(origin);
 }
 
 }  // namespace
@@ -120,7 +126,8 @@ Script compose_uchifuzume(Composer& composer, Variation variation) {
     composer.position = before;
     composer.hold(dropper, 0);
     if (parries) composer.confine();
-    if (variation.twist % 5 == 4) composer.hold(dropper, composer.random.below(5));
+    if (variation.twist % 5 >= 3 && !parries)
+        composer.hold(dropper, composer.random.percent(50) ? 1 : composer.random.below(5));
     return {{std::nullopt, square, Actor::Fu}};
 }
 
@@ -147,10 +154,14 @@ Script compose_stalemate(Composer& composer, Variation variation) {
 Script compose_no_move(Composer& composer, Variation variation) {
     const Seat us = composer.us();
     Random& random = composer.random;
-    composer.enthrone(us, rank_squares(last_rank(us)) & (random.percent(60) ? corners : all_squares));
-    wall_in(composer);
-    const Board& board = composer.position.board;
     const bool blocked_pawn = composer.variant(us) == Variant::Chess && variation.twist % 7 == 6;
+    if (blocked_pawn) {
+        build_short_wall(composer);
+    } else {
+        composer.enthrone(us, rank_squares(last_rank(us)) & (random.percent(60) ? corners : all_squares));
+        wall_in(composer);
+    }
+    const Board& board = composer.position.board;
     if (blocked_pawn) add_blocked_pawn(composer);
     composer.enthrone(composer.them());
     for (int count = variation.clutter / 4 + random.between(0, 1); count > 0; --count) {
@@ -179,7 +190,9 @@ Script compose_bare(Composer& composer, Variation variation) {
         const Surroundings& near = around(our_throne(composer));
         composer.enthrone(composer.them(), cornered ? near.leaps | near.steps : all_squares);
         const Bitboard one_colour = random.percent(50) ? dark_squares : ~dark_squares;
-        for (int count = random.weighted({45, 25, 20, 10}); count > 0; --count) {
+        const bool all_chess = empty.pairing == Pairing{};
+        for (int count = all_chess ? random.weighted({10, 30, 40, 20}) : random.weighted({62, 30, 8}); count > 0;
+             --count) {
             const Seat side = cornered ? composer.them() : random.pick(seats);
             const char letter = random.percent(85) ? random.pick(std::string_view("BBN")) : composer.any_letter(side);
             composer.put(pick_square(random, random.percent(70) ? one_colour : all_squares), side, letter);

@@ -121,7 +121,8 @@ Script compose_en_passant(Composer& composer, Variation variation) {
         composer.put(post, us, composer.foot(us));
     composer.reserved = bit(origin) | bit(skipped) | bit(landing) | bit(capturer);
 
-    switch (variation.twist % 7) {
+    const unsigned twist = option(std::array{0U, 1U, 2U, 3U, 4U, 5U, 6U, 2U}, variation.twist);
+    switch (twist) {
         case 1: composer.line_up(us, capturer); break;
         case 2: composer.enthrone(us, foot_soldier_attacks(composer.variant(them), them, bit(landing))); break;
         case 3: composer.line_up(us, origin); break;
@@ -135,7 +136,7 @@ Script compose_en_passant(Composer& composer, Variation variation) {
     }
     composer.clutter(variation.clutter / 2);
     const Move capture{capturer, skipped};
-    if (variation.twist % 7 == 6 || random.percent(25)) {
+    if (twist == 6 || random.percent(twist == 2 ? 70 : 15)) {
         composer.put_within(ahead(us, bit(capturer)), them);
         composer.confine([&](Move move) { return move == capture; });
     }
@@ -165,7 +166,14 @@ Script compose_promotion(Composer& composer, Variation variation) {
 Script compose_drops(Composer& composer, Variation variation) {
     const Seat us = composer.us();
     Random& random = composer.random;
-    if (variation.twist % 5 == 4) give_castling_rights(composer, random.pick(seats));
+    const bool by_a_corner = variation.twist % 4 == 3;
+    const Square corner = random.pick(castlings(us)).rook_from;
+    if (by_a_corner) {
+        give_castling_rights(composer, random.percent(70) ? us : composer.them());
+        composer.remove(corner);
+        composer.reserved |= bit(corner);
+        composer.hold(us, 1);
+    }
     composer.clutter(variation.clutter / 2);
     composer.fill_hands();
     composer.hold(variation.twist % 7 == 6 ? composer.them() : us, random.percent(60) ? 0 : random.below(5));
@@ -176,7 +184,9 @@ Script compose_drops(Composer& composer, Variation variation) {
         composer.put(square, side, tokin ? 'T' : composer.foot(side), Prefix::Plus);
     }
     if (variation.twist % 3 == 2) composer.attack(composer.them(), first_square(composer.royal(us)));
-    return {};
+    // Where a piece that had moved there would carry a marker.
+    if (by_a_corner) return {{std::nullopt, corner, Actor::Rook}};
+    return {{std::nullopt, pick_square(random, rank_squares(soldier_rank(us))), Actor::Fu}};
 }
 
 }  // namespace sanki

@@ -20,7 +20,7 @@ void replace(Board& board, Square square, Token token) {
 void make_odd(Position& position, const Choice& choice) {
     const auto [oddity, side_value, letter_value, square_value, marks, unused, also_unused] = choice.values;
     Board& board = position.board;
-    const Seat side = option(seats, side_value);
+    const Seat side = side_value % 4 == 3 ? opponent(position.to_move) : position.to_move;
     const Token token = with_marks(option(std::string_view("FPSRBNQIETKGFRX"), letter_value), side, marks);
     const auto square = static_cast<Square>(square_value % 64);
     const Bitboard royals = board.royals() & board.of(side);
@@ -33,7 +33,7 @@ void make_odd(Position& position, const Choice& choice) {
             if (has_room) replace(board, square, token);
             break;
         case Oddity::AnyTokenInHand:
-            if (has_room) position.hands.add(option(seats, side_value + (square_value % 4 / 3)), token);
+            if (has_room) position.hands.add(square_value % 4 == 3 ? opponent(side) : side, token);
             break;
         case Oddity::Remark:
             if (board[own]) replace(board, own, with_marks(board[own].letter(), side, marks));
@@ -43,7 +43,7 @@ void make_odd(Position& position, const Choice& choice) {
             break;
         case Oddity::FootSoldierAnywhere: {
             const Square far =
-                square_at(file_of(square), rank_for(side, option(std::array{7, 0, 5, 6, 3}, letter_value)));
+                square_at(file_of(square), rank_for(side, option(std::array{7, 0, 5, 7, 6, 3}, letter_value)));
             if (has_room) replace(board, far, with_marks(rules_of(position.pairing[side]).foot_soldier, side, marks));
             break;
         }
@@ -61,6 +61,13 @@ void make_odd(Position& position, const Choice& choice) {
         case Oddity::FullHouse:
             while (piece_count(position) < max_pieces) position.hands.add(side, Token('F', side));
             break;
+        case Oddity::VictimAnywhere: {
+            const Bitboard posts = beside(marks % 2 == 0 ? bit(square) : ahead(side, bit(square)));
+            if (posts == 0 || piece_count(position) + 2 > max_pieces) break;
+            const Seat enemy = opponent(side);
+            replace(board, square, Token(rules_of(position.pairing[enemy]).foot_soldier, enemy, Prefix::Minus));
+            replace(board, pick_square(dice, posts), Token(rules_of(position.pairing[side]).foot_soldier, side));
+        }
     }
 }
 

@@ -17,7 +17,8 @@ enum class Oddity : std::uint8_t {
     SecondRoyal,
     OtherTurn,
     FullHouse,
-    Last = FullHouse,
+    VictimAnywhere,
+    Last = VictimAnywhere,
 };
 
 /// The position stays one that FEEN can spell.

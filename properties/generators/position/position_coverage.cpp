@@ -38,6 +38,7 @@ void add_marker_classes(const Position& before, Move move, const std::string& pl
         classes.emplace_back("marker/castling-freed");
 }
 
+bool can_be_dead(Variant own, Variant other) { return own != Variant::Ogi || other != Variant::Ogi; }
 bool plays_ogi(Variant own, Variant /*other*/) { return own == Variant::Ogi; }
 bool takes_en_passant(Variant own, Variant /*other*/) { return own != Variant::Ogi; }
 bool meets_en_passant(Variant /*own*/, Variant other) { return other != Variant::Ogi; }

@@ -41,7 +41,10 @@ void draw_tries(Random& random, Motif motif, Plan& plan) {
             attempt(RivalContent::OtherMove, Trait::CastlingRightLost);
             attempt(random.percent(25) ? RivalContent::Misspelled : RivalContent::OtherMove, Trait::Castling);
             [[fallthrough]];
-        case Motif::Promotion: attempt(RivalContent::NearMiss, NearMiss::Actor); break;
+        case Motif::Promotion:
+            attempt(RivalContent::NearMiss, NearMiss::Actor);
+            if (motif == Motif::Promotion) attempt(RivalContent::NearMiss, NearMiss::Actor);
+            break;
         case Motif::EnPassant:
         case Motif::Skirmish: attempt(RivalContent::NearMiss, NearMiss::SoldierStep); break;
         case Motif::Drops:
@@ -88,9 +91,9 @@ Plan draw_position_plan(Random& random, unsigned size) {
         draw_tries(random, member<Motif>(random.byte()), plan);
         return plan;
     }
-    const auto motif = member<Motif>(random.weighted({6, 10, 7, 13, 13, 7, 8, 8, 8, 6, 8, 8}));
+    const auto motif = member<Motif>(random.weighted({4, 8, 6, 13, 16, 7, 8, 7, 8, 6, 13, 10}));
     draw_setup(random, motif, size, plan);
-    if (motif >= Motif::Mate && random.percent(40)) plan.push_back(choose_with_seed(random, GameChoice::LeadIn, 0));
+    if (motif >= Motif::Mate && random.percent(30)) plan.push_back(choose_with_seed(random, GameChoice::LeadIn, 0));
     // One move on, the markers are those that play leaves, and the other side replies.
     if (motif < Motif::Uchifuzume && random.percent(motif == Motif::EnPassant ? 40 : 15)) {
         plan.push_back(choose(GameChoice::Move));
@@ -103,6 +106,9 @@ Plan draw_odd_position_plan(Random& random, unsigned size) {
     Plan plan = draw_position_plan(random, size / 2);
     std::erase_if(plan, [](const Choice& choice) { return kind_of(choice) == GameChoice::Run; });
     draw_oddities(random, plan);
+    for (const Trait trait : {Trait::Any, Trait::FootSoldier, Trait::Capture, Trait::Drop}) {
+        plan.push_back(choose(GameChoice::Rival, RivalContent::OtherMove, random.byte(), 0, trait));
+    }
     return plan;
 }
 

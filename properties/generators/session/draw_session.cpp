@@ -1,4 +1,5 @@
 #include "properties/generators/position/contents.hpp"
+#include "properties/generators/position/oddities.hpp"
 #include "properties/generators/session/events.hpp"
 #include "properties/generators/session/stage.hpp"
 #include "properties/generators/session/terms.hpp"
@@ -12,7 +13,7 @@ class PlanWriter {
   public:
     PlanWriter(Random& random, unsigned size) : random_(random), size_(size) {}
 
-    Plan session() { return themed(random_.weighted({28, 17, 4, 28, 10, 9, 4})); }
+    Plan session() { return themed(random_.weighted({22, 15, 3, 34, 9, 8, 3, 10})); }
 
     Plan conclusion_race() { return themed(2); }
 
@@ -20,10 +21,23 @@ class PlanWriter {
         mode(50);
         if (theme == 1 || random_.percent(35))
             draw_time_control(random_, static_cast<std::uint8_t>(GameChoice::Period), plan_);
-        constexpr std::array themes{&PlanWriter::races,        &PlanWriter::clocks,        &PlanWriter::conclusions,
-                                    &PlanWriter::board_ending, &PlanWriter::special_moves, &PlanWriter::repetition,
-                                    &PlanWriter::whole_game};
+        constexpr std::array themes{&PlanWriter::races,        &PlanWriter::clocks,         &PlanWriter::conclusions,
+                                    &PlanWriter::board_ending, &PlanWriter::special_moves,  &PlanWriter::repetition,
+                                    &PlanWriter::whole_game,   &PlanWriter::edge_of_the_cap};
         (this->*themes[theme])();
+        return std::move(plan_);
+    }
+
+    /// The one known way to an inconsistent replay: a drop among 64 pieces (CHAIN-9).
+    Plan full_house() {
+        mode(50);
+        add(GameChoice::Pairing, 3 + random_.below(3));
+        add(GameChoice::Oddity, Oddity::FullHouse);
+        plan_.push_back(choose_with_seed(random_, GameChoice::Motif, Motif::Scatter, 1));
+        interject(50);
+        any_move(clock_mark(), Trait::Drop);
+        invoke(cutoff_mark());
+        conclude(cutoff_mark());
         return std::move(plan_);
     }
 
@@ -31,7 +45,7 @@ class PlanWriter {
         mode(15);
         const bool to_cap = random_.percent(28);
         const Style style = to_cap ? Style::ToCap : Style::ToLimit;
-        switch (random_.weighted({45, 35, 20})) {
+        switch (random_.weighted({45, 33, 22})) {
             case 0:
                 if (to_cap) {
                     initial_start();
@@ -43,8 +57,9 @@ class PlanWriter {
             case 1: ending_on_the_limit(to_cap); break;
             default:  // The third occurrence on the same Ply as the limit, or next to it.
                 initial_start();
-                run(style, option(std::array{8, 8, 8, 9, 7}, random_.byte()), 1);
-                add(GameChoice::Run, Style::Shuttle, 7, 0);
+                run(style, option(std::array{8, 8, 8, 9, 9, 7}, random_.byte()), 1);
+                add(GameChoice::Run, Style::Shuttle, 8, 0, 0, random_.byte());
+                return std::move(plan_);
         }
         if (random_.percent(30)) invoke(Mark::Boundary);
         scripted_move(random_.percent(8) ? Mark::Deadline : Mark::Thought);
@@ -195,6 +210,24 @@ class PlanWriter {
         invoke(cutoff_mark());
     }
 
+    /// One window with nothing in it but a flood and the legal Ply that is scanned next.
+    void edge_of_the_cap() {
+        plain_start();
+        const bool anterior = random_.percent(50);
+        for (int moves = random_.between(anterior ? 1 : 0, 2); moves > 0; --moves)
+            add(GameChoice::Move, 0, random_.byte());
+        const std::size_t count = random_.weighted({35, 45, 20});
+        const std::size_t likeness = random_.weighted({40, 6, 14, 18, 8, 5, 4, 5});
+        // The legal Ply is at the flood's own instant now and then, and its id decides.
+        const bool tied = random_.percent(25);
+        const Mark mark = anterior ? Mark::Premove : Mark::Boundary;
+        add(GameChoice::Flood, count, likeness, 0, mark, 0, 0, 0x80);
+        add(GameChoice::Rival, RivalContent::OtherMove, random_.byte(), 0, mark, tied ? 0 : 2, 0,
+            anterior ? 0x7f : 0x81);
+        if (anterior && random_.percent(60)) any_move(Mark::Thought);
+        if (random_.percent(30)) invoke(cutoff_mark());
+    }
+
     void clocks() {
         plain_start();
         offers_ = 12;
@@ -227,7 +260,7 @@ class PlanWriter {
 
     Motif ending_motif() {
         constexpr std::array endings{Motif::Mate, Motif::Stalemate, Motif::NoMove, Motif::Bare};
-        return endings[random_.weighted({27, 20, 28, 25})];
+        return endings[random_.weighted({22, 18, 38, 22})];
     }
 
     void board_ending() {
@@ -333,6 +366,7 @@ Plan draw_session_plan(Random& random, unsigned size) { return PlanWriter(random
 Plan draw_conclusion_plan(Random& random, unsigned size) { return PlanWriter(random, size).conclusion_race(); }
 
 Plan draw_odd_session_plan(Random& random, unsigned size) {
+    if (random.percent(10)) return PlanWriter(random, size).full_house();
     Plan plan = draw_session_plan(random, size);
     draw_oddities(random, plan);
     return plan;

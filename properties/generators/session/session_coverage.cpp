@@ -204,7 +204,8 @@ Classes session_classes() {
                              "end/timeout", "verdict/timeout", "verdict/agreement", "verdict/resignation"}) {
         add_everywhere(classes, stem);
     }
-    add_everywhere(classes, "end/insufficient", can_be_dead);
+    // An ōgi side that takes the last piece holds a Fu, so its move never kills a position that was alive.
+    add_everywhere(classes, "end/insufficient", [](Variant /*own*/, Variant mover) { return mover != Variant::Ogi; });
     return distinct(std::move(classes));
 }
 
