@@ -1,5 +1,7 @@
 #include "engine/abi/json_writer.hpp"
 
+#include <charconv>
+
 namespace sanki::abi {
 
 JsonWriter& JsonWriter::raw(std::string_view token) {
@@ -25,24 +27,29 @@ JsonWriter& JsonWriter::key(std::string_view name) {
     return *this;
 }
 
-JsonWriter& JsonWriter::value(std::int64_t number) { return raw(std::to_string(number)); }
+JsonWriter& JsonWriter::value(std::int64_t number) {
+    std::array<char, 20> digits;
+    return raw({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr});
+}
 
 JsonWriter& JsonWriter::value(std::string_view text) {
     constexpr std::string_view named = "\"\\\b\t\n\f\r";
     constexpr std::string_view escapes = "\"\\btnfr";
     raw("\"");
-    for (const char c : text) {
-        const auto byte = static_cast<std::uint8_t>(c);
-        if (byte >= 0x20 && c != '"' && c != '\\') {
-            text_ += c;
-        } else if (const std::size_t index = named.find(c); index != std::string_view::npos) {
+    std::size_t written = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const auto byte = static_cast<std::uint8_t>(text[at]);
+        if (byte >= 0x20 && byte != '"' && byte != '\\') continue;
+        text_ += text.substr(written, at - written);
+        written = at + 1;
+        if (const std::size_t index = named.find(text[at]); index != std::string_view::npos) {
             text_ += '\\';
             text_ += escapes[index];
         } else {
             text_.append("\\u00").append(to_hex({&byte, 1}));
         }
     }
-    text_ += '"';
+    text_.append(text.substr(written)).push_back('"');
     return *this;
 }
 

@@ -7,8 +7,8 @@ namespace sanki::abi {
 namespace {
 
 std::string expectation(const Shape& shape) {
-    constexpr std::array<std::string_view, 7> names{"null", "a boolean", "an integer of 64 bits", "a huge integer",
-                                                    "a string", "an array", "an object"};
+    constexpr std::array<std::string_view, 7> names{
+        "null", "a boolean", "an integer of 64 bits", "a huge integer", "a string", "an array", "an object"};
     return "must be " + std::string(names[static_cast<std::size_t>(shape.type)]) + (shape.nullable ? " or null" : "");
 }
 
@@ -38,7 +38,7 @@ void ShapeReader::scalar(const Scalar& value) {
     Record::Field& field = frame.record.fields[frame.member];
     field.type = value.type;
     field.number = value.number;
-    field.text = value.text;
+    if (value.type == JsonType::String) field.text = value.text;
     if (frame.record.shape->element != nullptr && !mismatch_) sink_(frame.record);
 }
 
@@ -63,7 +63,8 @@ void ShapeReader::key(std::string_view name) {
     Frame& frame = frames_[depth_ - 1];
     if (frame.record.shape == nullptr) return;
     const auto members = frame.record.shape->members;
-    frame.member = std::ranges::find(members, name, &Member::name) - members.begin();
+    const bool in_usual_place = frame.count < members.size() && members[frame.count].name == name;
+    frame.member = in_usual_place ? frame.count : std::ranges::find(members, name, &Member::name) - members.begin();
     if (frame.member == members.size() && !mismatch_) refuse("has the unknown member " + excerpt(name));
 }
 

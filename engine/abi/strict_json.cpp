@@ -1,9 +1,13 @@
 #include "engine/abi/strict_json.hpp"
 
 #include <algorithm>
+#include <forward_list>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <span>
 #include <vector>
+
+#include "engine/abi/plain_runs.hpp"
 
 namespace sanki::abi {
 namespace {
@@ -11,13 +15,13 @@ namespace {
 /// Narrows what the JSON library accepts to ABI-8 to ABI-12.
 class StrictSax {
   public:
-    explicit StrictSax(JsonEvents& events) : events_(&events) {}
+    StrictSax(TextLessPlainRuns& text, JsonEvents& events) : text_(&text), events_(&events) { names_.reserve(32); }
 
     std::optional<Error> breach() const { return breach_; }
 
     bool null() { return pass({JsonType::Null}); }
     bool boolean(bool truth) { return pass({JsonType::Boolean, truth ? 1 : 0}); }
-    bool string(const std::string& text) { return pass({JsonType::String, 0, text}); }
+    bool string(std::string& tail) { return pass({JsonType::String, 0, text_->whole_string(tail)}); }
     static bool binary(const nlohmann::json::binary_t& /*never in JSON text*/) { return false; }
 
     // The library calls this only for numbers with a minus sign.
@@ -35,8 +39,9 @@ class StrictSax {
 
     bool start_object(std::size_t /*unknown*/) { return open(JsonType::Object); }
     bool start_array(std::size_t /*unknown*/) { return open(JsonType::Array); }
-    bool key(const std::string& name) {
-        names_[depth_ - 1].push_back(name);
+    bool key(std::string& tail) {
+        const std::string_view name = text_->whole_string(tail);
+        names_.push_back(tail.empty() ? name : decoded_names_.emplace_front(name));
         events_->key(name);
         return true;
     }
@@ -46,12 +51,15 @@ class StrictSax {
         return true;
     }
     bool end_object() {
-        std::vector<std::string>& names = names_[depth_ - 1];
-        std::ranges::sort(names);
+        const auto names = std::span(names_).subspan(first_name_[depth_ - 1]);
+        // Lengths are quicker to compare than bytes.
+        std::ranges::sort(names, [](std::string_view left, std::string_view right) {
+            return left.size() != right.size() ? left.size() < right.size() : left < right;
+        });
         if (const auto twice = std::ranges::adjacent_find(names); twice != names.end()) {
             return refuse("ABI-12", "the member " + excerpt(*twice) + " appears twice");
         }
-        names.clear();
+        names_.resize(first_name_[depth_ - 1]);
         return end_array();
     }
 
@@ -62,7 +70,7 @@ class StrictSax {
         cause.remove_prefix(std::max(cause.find("] ") + 2, cause.find(" - ") + 3));
         std::string_view rule = cause.starts_with("invalid string") ? "ABI-11" : "ABI-9";
         if (cause.find("UTF-8") != std::string_view::npos) rule = "ABI-8";
-        return refuse(rule, "at byte " + std::to_string(offset) + ": " + std::string(cause));
+        return refuse(rule, "at byte " + std::to_string(text_->true_offset(offset)) + ": " + std::string(cause));
     }
 
   private:
@@ -74,7 +82,7 @@ class StrictSax {
     bool open(JsonType container) {
         if (depth_ == 0 && container != JsonType::Object) return refuse_top_value();
         if (depth_ == max_open_containers) return refuse("ABI-12", "more than 8 objects and arrays are open");
-        ++depth_;
+        first_name_[depth_++] = names_.size();
         events_->open(container);
         return true;
     }
@@ -84,9 +92,12 @@ class StrictSax {
         return false;
     }
 
+    TextLessPlainRuns* text_;
     JsonEvents* events_;
     std::size_t depth_ = 0;
-    std::array<std::vector<std::string>, max_open_containers> names_;
+    std::vector<std::string_view> names_;  ///< Those of the open objects, outermost first.
+    std::array<std::size_t, max_open_containers> first_name_{};
+    std::forward_list<std::string> decoded_names_;  ///< Holds the names that are not spelled out in the text.
     std::optional<Error> breach_;
 };
 
@@ -94,12 +105,14 @@ class StrictSax {
 
 std::optional<Error> read_strict_json(std::string_view text, JsonEvents& events) {
     // The library would pass over a byte order mark, and take a NUL for the end.
-    if (text.starts_with("\xEF\xBB\xBF")) return Error{ErrorCode::Malformed, "ABI-8", "the request starts with a byte order mark"};
+    if (text.starts_with("\xEF\xBB\xBF"))
+        return Error{ErrorCode::Malformed, "ABI-8", "the request starts with a byte order mark"};
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos) {
         return Error{ErrorCode::Malformed, "ABI-9", "at byte " + std::to_string(nul + 1) + ": a raw NUL"};
     }
-    StrictSax sax(events);
-    nlohmann::json::sax_parse(text, &sax);
+    TextLessPlainRuns shortened(text);
+    StrictSax sax(shortened, events);
+    nlohmann::json::sax_parse(TextLessPlainRuns::Iterator{&shortened}, TextLessPlainRuns::Iterator{}, &sax);
     return sax.breach();
 }
 
