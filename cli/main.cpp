@@ -6,6 +6,14 @@
 namespace sanki::cli {
 namespace {
 
+/// Every initial FEEN starts with a dash, and would be taken for an option.
+std::vector<const char*> with_feen_as_positional(std::vector<const char*> arguments) {
+    const bool has_feen = arguments.size() > 2 && std::string_view(arguments[1]) == "perft" &&
+                          std::string_view(arguments[2]).find('/') != std::string_view::npos;
+    if (has_feen) arguments.insert(arguments.begin() + 2, "--");
+    return arguments;
+}
+
 ExitStatus run_program(int argc, char** argv) {
     CLI::App app("The conformance suite for Sanki.", "sanki");
     app.set_version_flag("--version", SANKI_VERSION);
@@ -19,12 +27,14 @@ ExitStatus run_program(int argc, char** argv) {
     add("serve", "Answer one request a line, on stdin and stdout", define_serve);
     add("generate", "Write fresh cases with the right answers, as JSON Lines", define_generate);
     add("verify", "Judge the games in a dump of signed Nostr events", define_verify);
+    add("explain", "Show the board, the timeline, and why each event counted or did not", define_explain);
     add("faults", "Show which laws and vectors catch each planted fault", define_faults);
     add("vectors", "List, write or pack the golden vectors", define_vectors);
     add("perft", "Count the leaves of the legal move tree", define_perft);
 
     try {
-        app.parse(argc, argv);
+        const auto arguments = with_feen_as_positional({argv, argv + argc});
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::Passed : ExitStatus::CouldNotRun;
     }

@@ -8,7 +8,6 @@
 namespace sanki::cli {
 
 Action define_perft(CLI::App& command) {
-    command.positionals_at_end();
     const auto* feen = command.add_option("FEEN", "The position, in quotes")->required();
     const auto* depth = command.add_option("DEPTH", "Half-moves to look ahead")->required()->check(CLI::Range(0, 32));
     return [=] {

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/command.hpp"
+#include "properties/model/model.hpp"
 #include "suite/registry/registry.hpp"
 #include "suite/serve/line_server.hpp"
 #include "suite/support/text.hpp"
@@ -8,12 +9,15 @@
 namespace sanki::cli {
 
 Action define_serve(CLI::App& command) {
-    const auto* fault =
-        command.add_option("--fault", "Answer with this planted fault; `sanki faults --list` names them")
-            ->type_name("NAME");
+    auto* fault = command.add_option("--fault", "Answer with this planted fault; `sanki faults --list` names them")
+                      ->type_name("NAME");
+    const auto* plain = command.add_flag("--model")
+                            ->description("Answer the thirteen kernel operations with the second implementation")
+                            ->excludes(fault);
     return [=] {
         const auto name = fault->as<std::string>();
-        const Answerer answer = fault->empty() ? Answerer(reference_answer) : faulty_answerer(name);
+        const Answerer right = plain->empty() ? reference_answer : model::answer;
+        const Answerer answer = fault->empty() ? right : faulty_answerer(name);
         if (!answer) {
             throw std::runtime_error("no planted fault is named " + printable(name) + "; see `sanki faults --list`");
         }

@@ -1,1 +1,1 @@
-sanki_test(explain sanki::exhibit)
+sanki_test(explain sanki::explain)

@@ -1,0 +1,83 @@
+#include "suite/explain/explain.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "properties/harness/operation.hpp"
+#include "suite/cases/reader.hpp"
+#include "suite/data/location.hpp"
+#include "suite/explain/narrator.hpp"
+#include "suite/support/file.hpp"
+#include "suite/support/text.hpp"
+#include "suite/wire/exhibit.hpp"
+
+namespace sanki {
+namespace {
+
+/// Tells the cases whose ids match.
+CaseSink telling(Narrator& narrator, const std::string& pattern = "*") {
+    return [&narrator, pattern](Case&& read) {
+        if (matches_glob(pattern, read.id)) narrator.tell_case(read);
+        return true;
+    };
+}
+
+Result<void> explain_vectors(const std::string& pattern, Narrator& narrator) {
+    const auto read = find_data("vectors").and_then(
+        [&](const auto& folder) { return read_cases(folder, telling(narrator, pattern)); });
+    if (!read || narrator.has_told()) return read;
+    return tl::unexpected(
+        fmt::format("{} is neither a file nor the id of a vector; see `sanki vectors list`", printable(pattern)));
+}
+
+/// One request, however it is laid out, or one a line.
+void explain_requests(std::string_view text, Narrator& narrator) {
+    if (nlohmann::json::accept(text)) {
+        narrator.tell_request(trimmed(text));
+        return;
+    }
+    while (!text.empty()) {
+        if (const std::string_view line = trimmed(take_line(text)); !line.empty()) narrator.tell_request(line);
+    }
+}
+
+Result<void> explain_text(std::string text, const std::string& name, const nostr::Told& told, Narrator& narrator) {
+    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    if (!operation_of(text).empty()) {
+        explain_requests(text, narrator);
+        return {};
+    }
+    std::istringstream input(std::move(text));
+    const auto as_cases = read_cases(input, name, telling(narrator));
+    if (narrator.has_told()) return as_cases;
+
+    input.clear();
+    input.seekg(0);
+    for (const Exhibit& game : exhibit_dump(input, told)) narrator.tell_exhibit(game);
+    if (narrator.has_told()) return {};
+    return tl::unexpected(fmt::format("{} holds no case, no request and no Sanki game{}", printable(name),
+                                      as_cases ? "" : "; read as cases, " + as_cases.error()));
+}
+
+}  // namespace
+
+Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Told& told) {
+    auto rule_book = RuleBook::read_bundled();
+    if (!rule_book) return tl::unexpected(rule_book.error());
+    Narrator narrator(out, std::move(*rule_book));
+    const bool from_stdin = subject == "-";
+    const std::filesystem::path path = from_stdin ? "/dev/stdin" : subject;
+    std::error_code ignored;
+    if (!std::filesystem::exists(path, ignored)) return explain_vectors(subject, narrator);
+    if (std::filesystem::is_directory(path, ignored)) {
+        const auto read = read_cases(path, telling(narrator));
+        return !read || narrator.has_told() ? read : tl::unexpected(printable(subject) + " holds no case");
+    }
+    return read_file(path, max_explained_bytes).and_then([&](std::string text) {
+        return explain_text(std::move(text), from_stdin ? "stdin" : subject, told, narrator);
+    });
+}
+
+}  // namespace sanki

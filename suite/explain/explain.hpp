@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+
+#include "engine/nostr/told.hpp"
+#include "suite/support/result.hpp"
+
+namespace sanki {
+
+inline constexpr std::size_t max_explained_bytes = std::size_t{128} << 20;
+
+/// Explains a file (`-` is stdin) of cases, of bare requests or of signed events, or a folder of cases. Any other
+/// text is the id of a golden vector, or a shell pattern for several. `told` bears on signed events only.
+Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Told& told = {});
+
+}  // namespace sanki
