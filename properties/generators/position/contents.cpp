@@ -73,9 +73,11 @@ std::optional<Move> with_other_actor(const Position& position, Random& dice) {
         auto move = pick_move(position, legal, trait, pick);
         if (!move || !move->from) continue;
         const char own = position.board[*move->from].letter();
-        const Actor any = static_cast<Actor>(dice.below(static_cast<std::size_t>(Actor::Null) + 1));
+        constexpr std::array actors{Actor::Rook,    Actor::Chariot, Actor::Bishop,   Actor::Bear,   Actor::Queen,
+                                    Actor::Empress, Actor::Null,    Actor::Princess, Actor::Knight, Actor::Fu};
+        const Actor any = actors[dice.below(dice.percent(50) ? 7 : actors.size())];
         move->actor = std::array{any, actor_for(position.pairing[position.to_move], own),
-                                 Actor::Unknown}[dice.weighted({50, 20, 30})];
+                                 Actor::Unknown}[dice.weighted({62, 13, 25})];
         return move;
     }
     return std::nullopt;

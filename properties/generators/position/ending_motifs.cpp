@@ -194,8 +194,8 @@ Script compose_bare(Composer& composer, Variation variation) {
         for (int count = all_chess ? random.weighted({10, 30, 40, 20}) : random.weighted({62, 30, 8}); count > 0;
              --count) {
             const Seat side = cornered ? composer.them() : random.pick(seats);
-            const char letter = random.percent(85) ? random.pick(std::string_view("BBN")) : composer.any_letter(side);
-            composer.put(pick_square(random, random.percent(70) ? one_colour : all_squares), side, letter);
+            const char letter = random.percent(88) ? random.pick(std::string_view("BBBN")) : composer.any_letter(side);
+            composer.put(pick_square(random, random.percent(55) ? one_colour : all_squares), side, letter);
         }
         if (count_legal_moves(composer.position) == 0) break;
     }

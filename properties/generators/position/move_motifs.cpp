@@ -32,7 +32,7 @@ void give_castling_rights(Composer& composer, Seat side) {
 void disturb_castling(Composer& composer, Seat side) {
     Random& random = composer.random;
     const Square square = pick_square(random, rank_squares(back_rank(side)));
-    switch (random.weighted({55, 15, 15, 15})) {
+    switch (random.weighted({50, 13, 24, 13})) {
         case 0: composer.attack(opponent(side), square); break;
         case 1: composer.put_within(bit(square), side); break;
         case 2: composer.put_within(bit(random.pick(castlings(side)).royal_to), opponent(side)); break;

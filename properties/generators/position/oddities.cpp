@@ -62,10 +62,13 @@ void make_odd(Position& position, const Choice& choice) {
             while (piece_count(position) < max_pieces) position.hands.add(side, Token('F', side));
             break;
         case Oddity::VictimAnywhere: {
-            const Bitboard posts = beside(marks % 2 == 0 ? bit(square) : ahead(side, bit(square)));
-            if (posts == 0 || piece_count(position) + 2 > max_pieces) break;
+            const bool sideways = (position.pairing[side] == Variant::Xiongqi) != (marks % 4 == 3);
+            const Square victim =
+                square_at(file_of(square), rank_for(side, option(std::array{2, 1, 0, 2, 3, 5, 6}, letter_value)));
+            const Bitboard posts = beside(sideways ? ahead(side, bit(victim)) : bit(victim));
+            if (piece_count(position) + 2 > max_pieces) break;
             const Seat enemy = opponent(side);
-            replace(board, square, Token(rules_of(position.pairing[enemy]).foot_soldier, enemy, Prefix::Minus));
+            replace(board, victim, Token(rules_of(position.pairing[enemy]).foot_soldier, enemy, Prefix::Minus));
             replace(board, pick_square(dice, posts), Token(rules_of(position.pairing[side]).foot_soldier, side));
         }
     }

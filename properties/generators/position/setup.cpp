@@ -93,7 +93,7 @@ void draw_setup(Random& random, Motif motif, unsigned size, Plan& plan) {
     if (about_drops) sides[seat] = static_cast<std::size_t>(Variant::Ogi);
     // Only ōgi against ōgi drops more than Fu, and only chess against chess has more than one dead position.
     if (about_drops && random.percent(25)) sides[1 - seat] = sides[seat];
-    if (motif == Motif::Bare && random.percent(22)) sides = {};
+    if (motif == Motif::Bare && random.percent(28)) sides = {};
     plan.push_back(choose(GameChoice::Pairing, (sides[0] * 3) + sides[1], seat));
     const std::size_t clutter = random.below(2 + (size * 30 / 100));
     plan.push_back(choose_with_seed(random, GameChoice::Motif, motif, clutter));
@@ -104,7 +104,7 @@ void draw_setup(Random& random, Motif motif, unsigned size, Plan& plan) {
 void draw_oddities(Random& random, Plan& plan) {
     for (int count = 1 + random.weighted({50, 30, 20}); count > 0; --count) {
         plan.push_back(
-            choose_with_seed(random, GameChoice::Oddity, random.weighted({4, 6, 6, 4, 6, 1, 2, 2, 2, 1, 4})));
+            choose_with_seed(random, GameChoice::Oddity, random.weighted({4, 6, 6, 4, 7, 1, 2, 2, 2, 1, 5})));
     }
 }
 
