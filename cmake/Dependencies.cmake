@@ -18,3 +18,9 @@ find_package(CLI11 REQUIRED)
 if(SANKI_STATIC)
     set_target_properties(pugixml::pugixml PROPERTIES INTERFACE_LINK_LIBRARIES pugixml::static)
 endif()
+
+# Header-only fmt suits the fuzz targets and a static program, but every unit has to compile it again.
+if(SANKI_QUICK_BUILD)
+    set_target_properties(fmt::fmt-header-only PROPERTIES
+        INTERFACE_COMPILE_DEFINITIONS "" INTERFACE_LINK_LIBRARIES fmt::fmt)
+endif()
