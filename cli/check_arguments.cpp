@@ -60,7 +60,6 @@ void add_choosing_options(CLI::App& command, CheckArguments& given) {
     command
         .add_option_function<std::string>("--write-known-failures", store_target,
                                           "Write that list (default: to the file read)")
-        ->expected(0, 1)
         ->type_name("[FILE]");
 }
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 #include <map>
 
@@ -11,6 +12,15 @@ std::vector<const char*> with_feen_as_positional(std::vector<const char*> argume
     const bool has_feen = arguments.size() > 2 && std::string_view(arguments[1]) == "perft" &&
                           std::string_view(arguments[2]).find('/') != std::string_view::npos;
     if (has_feen) arguments.insert(arguments.begin() + 2, "--");
+    return arguments;
+}
+
+/// The parser would let an option whose value may be left out swallow the `--` after it, so the one such option is
+/// declared with a value, and gets an empty one here.
+std::vector<const char*> with_list_file_given(std::vector<const char*> arguments) {
+    const auto command = std::find(arguments.begin(), arguments.end(), std::string_view("--"));
+    const auto option = std::find(arguments.begin(), command, std::string_view("--write-known-failures"));
+    if (option != command && (option + 1 == command || *option[1] == '-')) arguments.insert(option + 1, "");
     return arguments;
 }
 
@@ -33,7 +43,7 @@ ExitStatus run_program(int argc, char** argv) {
     add("perft", "Count the leaves of the legal move tree", define_perft);
 
     try {
-        const auto arguments = with_feen_as_positional({argv, argv + argc});
+        const auto arguments = with_list_file_given(with_feen_as_positional({argv, argv + argc}));
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::Passed : ExitStatus::CouldNotRun;

@@ -6,6 +6,8 @@ namespace sanki {
 namespace {
 
 constexpr int max_draws_a_case = 400;
+/// Of cases that ask only closed operations. A family has few operations, and its cases may be slow to build.
+constexpr int max_idle_draws_a_case = 60;
 
 Random random_for_case(std::uint64_t seed, std::uint64_t index) {
     return Random(Random(seed).next() ^ Random(~index).next());
@@ -58,14 +60,18 @@ std::optional<DrawnCase> Schedule::draw(std::uint64_t seed, std::uint64_t index)
 std::optional<DrawnCase> Schedule::draw_from(const Entry& entry, Random& random, std::uint64_t index) const {
     const Family& family = *entry.family;
     const bool screens_plans = !scope_.pairings.empty() && family.pairing_of != nullptr;
-    for (int draws = 0; draws < max_draws_a_case; ++draws) {
+    int idle_draws = 0;
+    for (int draws = 0; draws < max_draws_a_case && idle_draws < max_idle_draws_a_case; ++draws) {
         DrawnCase drawn{entry.system, &family, family.draw(random, draw_size(random, index))};
         if (screens_plans && !scope_.has_pairing(family.pairing_of(drawn.plan))) continue;
         drawn.scenario = family.build(drawn.plan);
         if (!scope_.has_scenario(*drawn.scenario)) continue;
         drawn.questions = scope_.questions_in(*entry.system, *drawn.scenario);
         const std::size_t turns = std::min<std::size_t>(family.laws_per_case, entry.laws.size());
-        if (drawn.questions.empty() && turns == 0) continue;
+        if (drawn.questions.empty() && turns == 0) {
+            if (!scope_.wants_law) ++idle_draws;
+            continue;
+        }
         const std::size_t first = turns == 0 ? 0 : random.below(entry.laws.size());
         for (std::size_t turn = 0; turn < turns; ++turn) drawn.laws.push_back(option(entry.laws, first + turn));
         return drawn;

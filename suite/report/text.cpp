@@ -89,15 +89,19 @@ class TextReport {
     }
 
     void add_laws(const SystemResults& system) {
-        if (system.laws.empty()) return;
+        // After an early stop, most laws have met no case.
+        const auto is_shown = [&](const LawResult& law) {
+            return law.cases.checked() > 0 || results_.ending == Ending::Completed;
+        };
+        if (std::ranges::none_of(system.laws, is_shown)) return;
         std::size_t width = 0;
         for (const LawResult& law : system.laws) width = std::max(width, law.id.size());
         text_ += fmt::format("\nLaws ({})\n", system.system->name);
         for (const LawResult& law : system.laws) {
             const Outcome worst = law.cases.worst();
-            // After an early stop, most laws have met no case.
-            if (worst == Outcome::Skipped && results_.ending != Ending::Completed) continue;
-            std::string count = fmt::format("{:>13}", counted(law.cases.checked(), "case"));
+            if (!is_shown(law)) continue;
+            const std::size_t cases = law.cases.checked();
+            std::string count = fmt::format("{:>7} case{}", with_commas(cases), cases == 1 ? "" : "s");
             if (worst != Outcome::Passed) count += fmt::format(", {} {}", with_commas(law.cases[worst]), name(worst));
             text_ += fmt::format("  {} {:<{}}  {}\n", painted(worst, fmt::format("{:<7}", name(worst))), law.id, width,
                                  worst == Outcome::Skipped ? law.skipped_because : count);

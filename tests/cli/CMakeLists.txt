@@ -1,0 +1,3 @@
+sanki_test(cli sanki::harness)
+add_dependencies(cli_test sanki)
+target_compile_definitions(cli_test PRIVATE SANKI_PROGRAM_FOLDER="$<TARGET_FILE_DIR:sanki>")
