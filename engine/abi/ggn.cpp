@@ -45,7 +45,8 @@ class PieceTable {
         for (const Square to : Squares{~bit(from)}) {
             if (holds(quiet, to)) add(sanki::name(from), to, between(from, to) | bit(to));
             board.put(to, Token('N', opponent(side_)));
-            if (holds(reach(board, variant_, from), to)) add(sanki::name(from), to, between(from, to))[sanki::name(to)] = "enemy";
+            if (holds(reach(board, variant_, from), to))
+                add(sanki::name(from), to, between(from, to))[sanki::name(to)] = "enemy";
             board.take(to);
         }
     }
@@ -63,7 +64,8 @@ class PieceTable {
     /// GGN-6
     void add_castlings() {
         for (const Castling& castling : castlings(side_)) {
-            add(sanki::name(castling.royal_from), castling.royal_to, castling_gap(castling))[sanki::name(castling.rook_from)] =
+            add(sanki::name(castling.royal_from), castling.royal_to,
+                castling_gap(castling))[sanki::name(castling.rook_from)] =
                 ggn_name(variant_, Token('R', side_, Prefix::Plus));
         }
     }
@@ -80,9 +82,7 @@ class PieceTable {
     nlohmann::json table_;
 };
 
-}  // namespace
-
-std::string ggn_response(Variant variant) {
+std::string compute_ggn_response(Variant variant) {
     const VariantRules& rules = rules_of(variant);
     nlohmann::json response = {{"variant", rules.name}};
     for (const Seat side : seats) {
@@ -97,6 +97,21 @@ std::string ggn_response(Variant variant) {
         }
     }
     return response.dump();
+}
+
+/// A table costs as much as a thousand other answers.
+template <Variant variant>
+const std::string& remembered_ggn_response() {
+    static const std::string response = compute_ggn_response(variant);
+    return response;
+}
+
+}  // namespace
+
+std::string ggn_response(Variant variant) {
+    if (variant == Variant::Chess) return remembered_ggn_response<Variant::Chess>();
+    return variant == Variant::Ogi ? remembered_ggn_response<Variant::Ogi>()
+                                   : remembered_ggn_response<Variant::Xiongqi>();
 }
 
 }  // namespace sanki::abi

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/abi/json_tree.hpp"
 #include "engine/abi/request.hpp"
 #include "engine/abi/respond.hpp"
 
@@ -13,7 +14,7 @@ tl::expected<std::string, Error> dispatch(std::string_view text, std::span<const
     const auto request = decode_request(text);
     if (!request) return tl::unexpected(request.error());
     const auto extension = std::ranges::find(extensions, op_of(*request), &Extension::op);
-    return extension == extensions.end() ? respond(*request) : extension->answer(nlohmann::json::parse(text));
+    return extension == extensions.end() ? respond(*request) : extension->answer(read_json_tree(text));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <iterator>
@@ -8,8 +9,9 @@
 
 namespace sanki::abi {
 
-/// A JSON text, less the run of unescaped printable ASCII that opens each string. Such runs are most of a request, need
-/// no checking, and are what the JSON library is slowest at. It reads the rest, and so still judges the whole text.
+/// A JSON text, less the plain run that opens each string: printable ASCII, with no escape but that of a quote. Such
+/// runs are most of a request, and are what the JSON library is slowest at. It reads the rest, and so still finds every
+/// error.
 class TextLessPlainRuns {
   public:
     /// Walks the text once. The default value is the end.
@@ -30,19 +32,23 @@ class TextLessPlainRuns {
         bool operator==(const Iterator& /*the end*/) const { return text->rest_.empty(); }
     };
 
-    explicit TextLessPlainRuns(std::string_view text) : rest_(text) {}
+    explicit TextLessPlainRuns(std::string_view text) : start_(text.data()), rest_(text), run_(text.substr(0, 0)) {}
 
-    /// Must be called as each string ends, with what the library made of it. The result points into the text if `tail`
-    /// is empty, and otherwise into `tail`.
+    /// Must be called as each string ends, with what the library made of it. The result points into `tail`, or into the
+    /// text if `tail` is left empty.
     std::string_view whole_string(std::string& tail) {
         in_string_ = false;
-        return tail.empty() ? run_ : tail.insert(0, run_);
+        if (tail.empty() && escapes_ == 0) return run_;
+        tail.insert(0, run_.size() - escapes_, '\0');
+        std::ranges::remove_copy(run_, tail.data(), '\\');
+        return tail;
     }
 
     /// The place in the whole text of a byte that the library counts, from 1.
     std::size_t true_offset(std::size_t offset) const {
-        const bool past_last_run = !in_string_ || rest_.data() != run_.data() + run_.size() || rest_.empty();
-        return offset + left_out_ - (past_last_run ? 0 : run_.size());
+        const std::size_t but_for_last_run = offset + left_out_ - run_.size();
+        return but_for_last_run <= static_cast<std::size_t>(run_.data() - start_) ? but_for_last_run
+                                                                                  : offset + left_out_;
     }
 
   private:
@@ -60,15 +66,22 @@ class TextLessPlainRuns {
 
     void leave_out_run() {
         std::size_t length = 0;
-        while (length < rest_.size() && is_plain[static_cast<unsigned char>(rest_[length])]) ++length;
+        std::size_t escapes = 0;
+        for (;; length += 2, ++escapes) {
+            while (length < rest_.size() && is_plain[static_cast<unsigned char>(rest_[length])]) ++length;
+            if (length + 1 >= rest_.size() || rest_[length] != '\\' || rest_[length + 1] != '"') break;
+        }
+        escapes_ = escapes;
         run_ = {rest_.data(), length};
         rest_.remove_prefix(length);
         left_out_ += length;
         in_string_ = true;
     }
 
+    const char* start_;
     std::string_view rest_;
     std::string_view run_;
+    std::size_t escapes_ = 0;  ///< In the last run.
     std::size_t left_out_ = 0;
     bool in_string_ = false;
 };

@@ -35,7 +35,7 @@ bool drop_leaves_check(const Position& position, Token token, Square to) {
     return in_check(board, position.pairing, position.to_move);
 }
 
-bool is_uchifuzume(const Position& position, Token token, Square to) {
+[[gnu::noinline]] bool is_uchifuzume(const Position& position, Token token, Square to) {
     const Seat enemy = opponent(position.to_move);
     const Bitboard enemy_royals = position.board.royals() & position.board.of(enemy);
     if (token.letter() != 'F' || (ahead(position.to_move, bit(to)) & enemy_royals) == 0) return false;

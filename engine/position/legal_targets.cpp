@@ -11,7 +11,9 @@ LegalTargets::LegalTargets(const Position& position, Purpose purpose)
     if (royals == 0 || several(royals) || (royals & board.of(Kind::Foot)) != 0) return;
     lone_royal_ = first_square(royals);
     find_checks_and_pins(*lone_royal_);
-    unpinned_ = ~(pinned_ | royals | board.of(Kind::King) | board.of(Kind::General));
+    const Bitboard skipped = en_passant_squares(board, position.to_move);
+    const Bitboard near_en_passant = beside(skipped | behind(position.to_move, skipped));
+    free_ = ~(pinned_ | royals | board.of(Kind::King) | board.of(Kind::General) | near_en_passant);
 }
 
 void LegalTargets::find_checks_and_pins(Square royal) {
@@ -77,8 +79,9 @@ Bitboard LegalTargets::of_drop(Token token) const {
 }
 
 bool LegalTargets::any() const {
+    if (of_soldiers(plain_soldiers()) != 0) return true;
     const Seat side = position_->to_move;
-    for (const Bitboard cheapest_first : {unpinned_, ~unpinned_}) {
+    for (const Bitboard cheapest_first : {free_, ~free_}) {
         for (const Square square : Squares{position_->board.of(side) & cheapest_first}) {
             if (from(square) != 0) return true;
         }

@@ -18,10 +18,23 @@ class LegalTargets {
     /// For a piece of the side to move, castling and en passant included.
     Bitboard from(Square square) const {
         const Board& board = position_->board;
+        const Bitboard reached = reach(board, variant_, square);
+        if (holds(free_, square)) return reached & evasions_;
         const Bitboard en_passant = en_passant_reach(board, variant_, square);
-        const Bitboard ordinary = reach(board, variant_, square) & ~en_passant;
-        if (holds(unpinned_, square) && en_passant == 0) return ordinary & evasions_;
-        return constrained(square, ordinary) | tested(square, en_passant) | castling_from(square);
+        return constrained(square, reached & ~en_passant) | tested(square, en_passant) | castling_from(square);
+    }
+
+    /// The foot soldiers of the side to move that are not pinned, and can neither promote nor capture en passant.
+    Bitboard plain_soldiers() const {
+        const Seat side = position_->to_move;
+        return free_ & position_->board.of(side) & position_->board.of(Kind::Foot) & ~rank_squares(rank_for(side, 6)) &
+               ~(rank_squares(rank_for(side, 5)) & position_->board.of(Prefix::Plus));
+    }
+
+    /// For some of the plain soldiers together.
+    Bitboard of_soldiers(Bitboard soldiers) const {
+        const Seat side = position_->to_move;
+        return foot_soldier_reach(position_->board, variant_, side, soldiers) & ~position_->board.of(side) & evasions_;
     }
 
     /// For a token in the hand of the side to move, which must play ōgi.
@@ -42,7 +55,7 @@ class LegalTargets {
     std::optional<Square> lone_royal_;
     Bitboard evasions_ = all_squares;  ///< Where another piece must land to end a check.
     Bitboard pinned_ = 0;
-    Bitboard unpinned_ = 0;  ///< The pieces that nothing but `evasions_` constrains and that cannot castle.
+    Bitboard free_ = 0;  ///< The pieces that only `evasions_` constrains, with no castling or en passant to make.
 };
 
 }  // namespace sanki

@@ -7,13 +7,12 @@
 namespace sanki {
 namespace {
 
-/// Calls `visit(from, targets, actor)` for sets of moves that together hold each legal move once (SET-1).
+/// Calls `visit(from, targets, actor)` for sets that together hold each drop and each move of `pieces` once (SET-1).
 template <class Visit>
-void for_each_move_set(const Position& position, Visit visit) {
-    const LegalTargets legal(position, Purpose::List);
+void for_each_move_set(const Position& position, const LegalTargets& legal, Bitboard pieces, Visit visit) {
     const Seat side = position.to_move;
     const Variant variant = position.pairing[side];
-    for (const Square from : Squares{position.board.of(side)}) {
+    for (const Square from : Squares{pieces}) {
         const Bitboard targets = legal.from(from);
         const Bitboard promotions = targets & promotion_squares(position.board, from);
         visit(from, targets ^ promotions, Actor::Null);
@@ -31,6 +30,27 @@ void for_each_move_set(const Position& position, Visit visit) {
     }
 }
 
+std::uint64_t count_moves(const Position& position) {
+    const LegalTargets legal(position, Purpose::List);
+    const Bitboard soldiers = legal.plain_soldiers();
+    std::uint64_t count = 0;
+    // Soldiers on one file, or on files three apart, never share a target.
+    constexpr Bitboard a_d_g = file_squares(0) | file_squares(3) | file_squares(6);
+    for (const Bitboard files : {a_d_g, a_d_g << 1, ~(a_d_g | a_d_g << 1)}) {
+        count += std::popcount(legal.of_soldiers(soldiers & files));
+    }
+    for_each_move_set(position, legal, position.board.of(position.to_move) ^ soldiers,
+                      [&](std::optional<Square>, Bitboard targets, Actor) { count += std::popcount(targets); });
+    return count;
+}
+
+#ifdef __x86_64__
+/// The baseline x86-64 has no instruction that counts bits.
+[[gnu::target("popcnt"), gnu::flatten]] std::uint64_t count_moves_with_popcnt(const Position& position) {
+    return count_moves(position);
+}
+#endif
+
 /// ODD-12
 int times_listed(const Position& position, Move move) {
     if (move.from) return 1;
@@ -45,11 +65,16 @@ int times_listed(const Position& position, Move move) {
 
 }  // namespace
 
-void list_legal_moves(const Position& position, std::vector<Move>& moves) {
+[[gnu::flatten]] void list_legal_moves(const Position& position, std::vector<Move>& moves) {
     moves.clear();
-    for_each_move_set(position, [&](std::optional<Square> from, Bitboard targets, Actor actor) {
-        for (const Square to : Squares{targets}) moves.push_back({from, to, actor});
-    });
+    const LegalTargets legal(position, Purpose::List);
+    for_each_move_set(position, legal, position.board.of(position.to_move),
+                      [&](std::optional<Square> from, Bitboard targets, Actor actor) {
+                          // Each move is finished in place: one that is put together byte by byte and then copied
+                          // stalls the processor.
+                          const Move pattern{from, {}, actor};
+                          for (const Square to : Squares{targets}) moves.emplace_back(pattern).to = to;
+                      });
 }
 
 std::vector<Move> legal_moves(const Position& position) {
@@ -69,9 +94,10 @@ std::vector<std::string> legal_contents(const Position& position) {
 }
 
 std::uint64_t count_legal_moves(const Position& position) {
-    std::uint64_t count = 0;
-    for_each_move_set(position, [&](std::optional<Square>, Bitboard targets, Actor) { count += std::popcount(targets); });
-    return count;
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("popcnt")) return count_moves_with_popcnt(position);
+#endif
+    return count_moves(position);
 }
 
 }  // namespace sanki

@@ -4,12 +4,12 @@
 
 namespace sanki {
 
-/// PIECE-11 to PIECE-14
-inline Bitboard foot_soldier_reach(const Board& board, Variant variant, Seat side, Square from) {
+/// PIECE-11 to PIECE-14, for a set of one side's foot soldiers.
+inline Bitboard foot_soldier_reach(const Board& board, Variant variant, Seat side, Bitboard from) {
     const Bitboard empty = ~board.occupied();
-    const Bitboard step = ahead(side, bit(from)) & empty;
-    const Bitboard double_step = holds(board.of(Prefix::Plus), from) ? ahead(side, step) & empty : 0;
-    const Bitboard attacks = foot_soldier_attacks(variant, side, bit(from));
+    const Bitboard step = ahead(side, from) & empty;
+    const Bitboard double_step = ahead(side, step & ahead(side, board.of(Prefix::Plus))) & empty;
+    const Bitboard attacks = foot_soldier_attacks(variant, side, from);
     return step | double_step | (variant == Variant::Chess ? attacks & ~empty : attacks);
 }
 
@@ -19,7 +19,7 @@ inline Bitboard reach(const Board& board, Variant variant, Square from) {
     const Bitboard occupied = board.occupied();
     const Bitboard geometry = [&]() -> Bitboard {
         switch (kind_of(board[from])) {
-            case Kind::Foot: return foot_soldier_reach(board, variant, side, from);
+            case Kind::Foot: return foot_soldier_reach(board, variant, side, bit(from));
             case Kind::King: return around(from).steps;
             case Kind::General: return orthogonal_slides(from, occupied) & (around(from).steps | occupied);
             case Kind::Queen: return orthogonal_slides(from, occupied) | diagonal_slides(from, occupied);

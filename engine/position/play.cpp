@@ -29,7 +29,8 @@ LastMove make_drop(Position& position, Move move) {
 LastMove make_castling(Position& position, const Castling& castling) {
     position.board.put(castling.royal_to, position.board.take(castling.royal_from));
     position.board.put(castling.rook_to, position.board.take(castling.rook_from));
-    return {.mover = position.to_move, .landed = bit(castling.royal_to) | bit(castling.rook_to), .by_royal_letter = true};
+    return {
+        .mover = position.to_move, .landed = bit(castling.royal_to) | bit(castling.rook_to), .by_royal_letter = true};
 }
 
 LastMove make_board_move(Position& position, Square from, Square to, Actor actor) {
@@ -54,7 +55,7 @@ LastMove make_board_move(Position& position, Square from, Square to, Actor actor
 
 }  // namespace
 
-Position play(const Position& position, Move move) {
+[[gnu::flatten]] Position play(const Position& position, Move move) {
     Position next = position;
     const LastMove made = move.from ? make_board_move(next, *move.from, move.to, move.actor) : make_drop(next, move);
     next.to_move = opponent(position.to_move);

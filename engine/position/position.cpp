@@ -1,16 +1,6 @@
 #include "engine/position/position.hpp"
 
-#include <functional>
-#include <span>
-
 namespace sanki {
-namespace {
-
-std::size_t hash_tokens(std::span<const Token> tokens) {
-    return std::hash<std::string_view>{}({reinterpret_cast<const char*>(tokens.data()), tokens.size_bytes()});
-}
-
-}  // namespace
 
 Position initial_position(Pairing pairing) {
     Position position;
@@ -32,8 +22,16 @@ int piece_count(const Position& position) {
 }
 
 std::size_t repetition_key(const Position& position) {
-    return hash_tokens(position.board.tokens()) + (3 * hash_tokens(position.hands.all())) +
-           static_cast<std::size_t>(position.to_move);
+    const Board& board = position.board;
+    std::uint64_t key = (position.hands[Seat::First].size() * 2) + static_cast<std::size_t>(position.to_move);
+    // These sets tell nearly all the positions of a game apart.
+    for (const Bitboard set :
+         {board.of(Seat::First), board.of(Seat::Second), board.of(Kind::Foot), board.of(Kind::Rook),
+          board.of(Kind::Bishop), board.of(Kind::Knight), board.of(Kind::Tokin), board.royals()}) {
+        key = (key + set) * 0x9E3779B97F4A7C15;
+        key ^= key >> 32;
+    }
+    return static_cast<std::size_t>(key);
 }
 
 }  // namespace sanki

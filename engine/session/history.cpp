@@ -13,7 +13,12 @@ std::uint32_t short_key(const Position& position) { return static_cast<std::uint
 
 }  // namespace
 
-History::History(const Position& start) : start_(start), position_(start), keys_{short_key(start)} {}
+History::History(const Position& start) : start_(start), position_(start) {
+    constexpr std::size_t usual_length = 128;
+    moves_.reserve(usual_length);
+    keys_.reserve(usual_length);
+    keys_.push_back(short_key(start));
+}
 
 std::optional<Verdict> History::advance(Move move) {
     quiet_moves_ = is_irreversible(position_, move) ? 0 : quiet_moves_ + 1;
@@ -35,10 +40,13 @@ std::optional<Verdict> History::advance(Move move) {
 
 bool History::has_repeated() const {
     // Keys can collide, so the third sighting of one is confirmed on the positions themselves.
-    return std::ranges::count(keys_, keys_.back()) >= repetition_count && occurrences(position_) >= repetition_count;
+    int sightings = 0;
+    for (std::size_t at = length() % 2; at < keys_.size(); at += 2) sightings += keys_[at] == keys_.back() ? 1 : 0;
+    return sightings >= repetition_count && occurrences(position_) >= repetition_count;
 }
 
 int History::occurrences(const Position& position) const {
+    if (std::ranges::find(keys_, short_key(position)) == keys_.end()) return 0;
     Position past = start_;
     int count = past == position ? 1 : 0;
     for (const Move move : moves_) {

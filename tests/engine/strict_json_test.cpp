@@ -1,0 +1,34 @@
+#include <gmock/gmock.h>
+
+#include "engine/abi/json_tree.hpp"
+#include "tests/engine/answers.hpp"
+
+namespace sanki::testing {
+namespace {
+
+TEST(StrictJson, StringsAreWhatTheLibraryAloneReads) {
+    const std::array<std::string, 8> parts{"", "ab", R"(\")", R"(\\)", R"(\n)", R"(\u0022)", "\xC3\xA9", "\x7F"};
+    for (const std::string& first : parts) {
+        for (const std::string& second : parts) {
+            for (const std::string& third : parts) {
+                std::string quoted = "\"";
+                quoted.append(first).append(second).append(third).append("\"");
+                std::string text = "{";
+                text.append(quoted).append(":[").append(quoted).append(R"(,-1,true,null,{"k":[]}],"z":"z"})");
+                EXPECT_EQ(abi::read_json_tree(text), Json::parse(text)) << text;
+            }
+        }
+    }
+}
+
+TEST(StrictJson, AnErrorNamesItsByteInTheWholeText) {
+    const auto message = [](std::string_view text) { return ask_text(text)["error"]["message"].get<std::string>(); };
+    EXPECT_THAT(message(R"({"op":"a\"b",!})"), ::testing::HasSubstr("at byte 14:"));
+    EXPECT_THAT(message(R"({"op":"abc\x"})"), ::testing::HasSubstr("at byte 12:"));
+    EXPECT_THAT(message(R"({"op":tru"abc"})"), ::testing::HasSubstr("at byte 10:"));
+    EXPECT_THAT(message(R"({"op":tru"abc)"), ::testing::HasSubstr("at byte 10:"));
+    EXPECT_THAT(message(R"({"op":"abc)"), ::testing::HasSubstr("at byte 11:"));
+}
+
+}  // namespace
+}  // namespace sanki::testing
