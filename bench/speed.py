@@ -1,0 +1,98 @@
+"""Our speed, beside each peer's in the same run."""
+
+import json
+import lzma
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from measuring import Bench, Row, at_least, expect
+
+CHESS_LEAVES_AT_6 = 119_060_324
+# By variant: the back rank and the foot soldier, as the second seat writes them, and the style.
+ARMIES = {"chess": ("-rnbqk^bn-r", "+p", "w"), "ōgi": ("-rnbik^bn-r", "+f", "j"), "xiongqi": ("-rnbeg^bn-r", "+s", "c")}
+SESSION_OPERATIONS = "natural_state,verdict_at,check,select_conclusion"
+
+
+def initial_feen(first: str, second: str) -> str:
+    back, soldier, style = (part.upper() for part in ARMIES[first])
+    other_back, other_soldier, other_style = ARMIES[second]
+    return f"{other_back}/{other_soldier * 8}/8/8/8/8/{soldier * 8}/{back} / {style}/{other_style}"
+
+
+def perft(bench: Bench) -> Iterator[Row]:
+    def rate(first: str, second: str, times: int) -> float:
+        cost = bench.run(bench.sanki("perft", initial_feen(first, second), 6), times=times)
+        return int(cost.output) / cost.cpu / 1e6
+
+    def stockfish_seconds(depth: int, leaves: int) -> float:
+        commands = bench.scratch / "uci"
+        commands.write_text(f"go perft {depth}\nquit\n")
+        program = shutil.which("stockfish") or "/usr/games/stockfish"
+        return expect(bench.run([program], commands, times=3), f"Nodes searched: {leaves}\n").cpu
+
+    # Stockfish is not charged for loading its network.
+    peer = CHESS_LEAVES_AT_6 / (stockfish_seconds(6, CHESS_LEAVES_AT_6) - stockfish_seconds(1, 20)) / 1e6
+    chess = rate("chess", "chess", 3)
+    yield at_least("`perft` 6, chess", f"{chess:.0f} M leaves/s", f"Stockfish: {peer:.0f} M", chess / peer, 0.7)
+    others = {f"{a}/{b}": rate(a, b, 1) for a in ARMIES for b in ARMIES if (a, b) != ("chess", "chess")}
+    slowest = min(others, key=lambda pairing: others[pairing])
+    work = f"`perft` 6, slowest other pairing ({slowest})"
+    yield at_least(work, f"{others[slowest]:.0f} M leaves/s", "our chess rate", others[slowest] / chess, 0.6)
+
+
+def replay(bench: Bench) -> Iterator[Row]:
+    rate = bench.benchmarks("replay_games")[0]["items_per_second"] / 1e6
+    yield Row("replay of whole games", f"{rate:.1f} M half-moves/s", target="≥ 2 M", met=rate >= 2)
+
+
+def session_requests(bench: Bench) -> Path:
+    if bench.recorded:
+        cases = lzma.decompress((bench.recorded / "session.jsonl.xz").read_bytes())
+    else:
+        generated = bench.scratch / "generated"
+        bench.run(bench.sanki("generate", "--seed", 1, "--count", 4000, "--op", SESSION_OPERATIONS), keep=generated)
+        cases = generated.read_bytes()
+    requests = (case["request"] for case in map(json.loads, cases.splitlines()) if "request" in case)
+    lines = "".join(json.dumps(request, separators=(",", ":"), ensure_ascii=False) + "\n" for request in requests)
+    path = bench.scratch / "requests"
+    path.write_bytes(lines.encode() * 4)
+    return path
+
+
+def serve(bench: Bench) -> Iterator[Row]:
+    requests = session_requests(bench)
+    megabytes = requests.stat().st_size / 1e6
+    ours = bench.run(bench.sanki("serve"), requests, times=3).cpu
+    peer = bench.run([bench.build / "bench/json_accept"], requests, times=3).cpu
+    work = f"`serve`, {'recorded' if bench.recorded else 'generated'} session requests"
+    beside = f"`json::accept`: {megabytes / peer:.0f} MB/s"
+    yield Row(work, f"{megabytes / ours:.0f} MB/s", beside, f"{ours / peer:.2f}× its time", "≤ 1.4×", ours / peer <= 1.4)
+
+
+def sessions(bench: Bench) -> Iterator[Row]:
+    by_cpu, one_thread, two_threads = bench.benchmarks("generate_sessions")
+    rate, one, two = (result["items_per_second"] for result in (by_cpu, one_thread, two_threads))
+    work = f"sessions of {by_cpu['half_moves']:.0f} half-moves: drawn, built, judged"
+    yield Row(work, f"{rate:,.0f}/s", target="≥ 20,000", met=rate >= 20_000)
+    yield at_least("the same on two threads (wall)", f"{two:,.0f}/s", f"one: {one:,.0f}/s", two / one, 1.8)
+
+
+def verify(bench: Bench) -> Iterator[Row]:
+    events = 200_000
+    peer = bench.benchmarks("bare_signatures")[0]["items_per_second"]
+    one, two = bench.verify(events, 1), bench.verify(events, 2)
+    rate = events / one.cpu
+    yield at_least(f"`verify`, {events:,} events", f"{rate:,.0f}/s", f"libsecp256k1: {peer:,.0f}/s", rate / peer, 0.8)
+    beside = f"one: {events / one.wall:,.0f}/s"
+    yield at_least("the same with `--jobs 2` (wall)", f"{events / two.wall:,.0f}/s", beside, one.wall / two.wall, 1.8)
+
+
+def check(bench: Bench) -> Iterator[Row]:
+    cost = bench.run(bench.sanki("check", "--seed", 1, "--jobs", 1))
+    yield Row("default `check`, `--jobs 1`", str(cost), target="< 10 s", met=cost.cpu < 10)
+    yield Row("the same with `--jobs 2` (wall)", f"{bench.run(bench.sanki('check', '--seed', 1, '--jobs', 2)).wall:.3g} s")
+    only_sessions = ("check", "--seed", 1, "--only", "properties", "--op", SESSION_OPERATIONS)
+    one, two = (bench.run(bench.sanki(*only_sessions, "--cases", 10_000, "--jobs", jobs)).wall for jobs in (1, 2))
+    work = "`check` of generated sessions, with JSON and laws, `--jobs 2` (wall)"
+    yield at_least(work, f"{10_000 / two:,.0f}/s", f"one: {10_000 / one:,.0f}/s", one / two, 1.8)
