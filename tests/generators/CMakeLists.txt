@@ -1,0 +1,1 @@
+sanki_test(generators sanki::kernel sanki::support)

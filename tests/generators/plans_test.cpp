@@ -1,0 +1,96 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "engine/abi/request.hpp"
+#include "engine/position/feen.hpp"
+#include "engine/position/regular.hpp"
+#include "properties/generators/position/colour_swap.hpp"
+#include "properties/generators/position/setup.hpp"
+#include "properties/generators/session_plan.hpp"
+#include "properties/kernel/families.hpp"
+#include "suite/support/sha256.hpp"
+
+namespace sanki {
+namespace {
+
+// The numbers of kinds that stored plans of the first release carry.
+constexpr std::uint8_t first_game_kinds = 15;
+constexpr std::uint8_t first_primitive_kinds = 6;
+
+Plan plan_of_random_bytes(std::uint64_t seed, std::uint8_t kinds) {
+    Random random(seed);
+    std::vector<std::uint8_t> bytes(1 + (8 * random.below(16)), kinds);
+    std::generate(bytes.begin() + 1, bytes.end(), [&] { return random.byte(); });
+    return *decode_plan(bytes, kinds);
+}
+
+std::string digest_of_stored_plans(const Family& family, std::uint8_t kinds) {
+    std::string requests;
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        for (const Question& question : family.build(plan_of_random_bytes(seed, kinds))->questions()) {
+            EXPECT_TRUE(abi::decode_request(question.request)) << family.name << " plan " << seed;
+            requests += sha256_hex(question.request);
+        }
+    }
+    return sha256_hex(requests).substr(0, 16);
+}
+
+// A fuzz corpus is plans. If a digest changes, so has the meaning of users' files: add a kind of choice instead.
+TEST(StoredPlans, AnyBytesBuildValidRequestsAndKeepTheirMeaning) {
+    EXPECT_EQ(digest_of_stored_plans(position_family(), first_game_kinds), "86b412a0f7a71466");
+    EXPECT_EQ(digest_of_stored_plans(session_family(), first_game_kinds), "5de06fd91b39ac4e");
+    EXPECT_EQ(digest_of_stored_plans(primitive_family(), first_primitive_kinds), "fb1c681f402ca528");
+}
+
+TEST(Plans, TheEmptyOneIsAChessGameWithNoEvents) {
+    const SessionCase built = build_session({});
+    EXPECT_EQ(built.session.terms.position, initial_position({}));
+    EXPECT_TRUE(built.session.plies.empty());
+    EXPECT_EQ(built.horizon, built.session.terms.start);
+}
+
+TEST(Plans, AStartIsRegularUnlessThePlanHasAnOddity) {
+    for (std::uint64_t seed = 0; seed < 3000; ++seed) {
+        Random random(seed);
+        Plan plan;
+        draw_setup(random, member<Motif>(static_cast<std::uint8_t>(seed)), random.below(101), plan);
+        const Position position = build_setup(plan).position;
+        ASSERT_TRUE(is_regular(position)) << to_feen(position);
+        ASSERT_TRUE(is_regular(swap_colours(position))) << to_feen(position);
+        ASSERT_EQ(swap_colours(swap_colours(position)), position);
+        ASSERT_EQ(position.pairing, pairing_of(plan));
+    }
+}
+
+TEST(Plans, AWireSafeSessionCanBePublished) {
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
+        Random random(seed);
+        const Plan plan =
+            seed % 2 == 0 ? draw_session_plan(random, 60) : plan_of_random_bytes(seed, session_choice_kinds);
+        const Session session = build_session(plan, Publishing::WireSafe).session;
+        ASSERT_EQ(session.terms.position, initial_position(pairing_of(plan)));
+        for (const Ply& ply : session.plies) {
+            ASSERT_FALSE(ply.content.empty());
+            ASSERT_LE(ply.content.size(), 256);
+            ASSERT_TRUE(std::ranges::none_of(ply.content, [](unsigned char byte) { return byte < 0x20; })) << seed;
+        }
+    }
+}
+
+TEST(Plans, NoTwoEventsShareAnId) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Plan plan = plan_of_random_bytes(seed, session_choice_kinds);
+        // A `Mode` choice may repeat an event exactly, which MODEL-5 allows.
+        std::erase_if(plan, [](const Choice& choice) { return kind_of(choice) == GameChoice::Mode; });
+        const SessionCase built = build_session(plan);
+        std::vector<EventId> ids;
+        for (const Ply& ply : built.session.plies) ids.push_back(ply.id);
+        for (const Conclusion& conclusion : built.conclusions) ids.push_back(conclusion.id);
+        std::ranges::sort(ids);
+        ASSERT_EQ(std::ranges::adjacent_find(ids), ids.end()) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace sanki

@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include "engine/position/feen.hpp"
+#include "engine/position/regular.hpp"
+#include "properties/kernel/blame.hpp"
+#include "properties/kernel/families.hpp"
+#include "properties/kernel/simplify.hpp"
+#include "properties/kernel/system.hpp"
+#include "properties/laws/walled_in.hpp"
+
+namespace sanki {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+
+bool starts_regular(const abi::Request& request) {
+    return std::visit(
+        [](const auto& arguments) {
+            if constexpr (requires { arguments.position; }) return is_regular(arguments.position);
+            if constexpr (requires { arguments.session; }) return is_regular(arguments.session.terms.position);
+            return true;
+        },
+        request);
+}
+
+TEST(Simplify, GivesValidRequestsOfTheSameLevel) {
+    std::size_t proposed = 0;
+    for (const Family& family : {position_family(), session_family(), conclusion_family(), primitive_family(),
+                                 odd_position_family(), odd_session_family()}) {
+        for (std::uint64_t seed = 0; seed < 25; ++seed) {
+            Random random(seed);
+            const std::string request = family.build(family.draw(random, 15))->questions().back().request;
+            const bool regular = starts_regular(*abi::decode_request(request));
+            for (const std::string& simpler : simplify_request(request)) {
+                const auto decoded = abi::decode_request(simpler);
+                ASSERT_TRUE(decoded) << simpler;
+                ASSERT_EQ(starts_regular(*decoded), regular) << simpler;
+                ++proposed;
+            }
+        }
+    }
+    EXPECT_GT(proposed, 1000);
+}
+
+TEST(Simplify, LeavesOtherTextsAlone) {
+    for (const char* text :
+         {"", "{", R"({"op":"nope"})", R"({ "op":"classify","position":"4k^3/8/8/8/8/8/8/R3K^3 / W/w"})"}) {
+        EXPECT_TRUE(simplify_request(text).empty()) << text;
+    }
+}
+
+Rules blamed(const abi::Request& request, std::string_view actual) {
+    const std::string text = abi::encode_request(request);
+    return blame_request(text, kernel_system().reference(text), actual);
+}
+
+TEST(Blame, NamesTheRuleAtWhichTheResponsesPart) {
+    const Position walled = *parse_feen("7K^/8/8/8/8/1N6/pppppppp/-k^rrrrrrr / w/W");
+    EXPECT_EQ(blamed(abi::Classify{walled}, R"({"status":"checkmate"})").front(), "TERM-2");
+    const Position nifu = *parse_feen("4k^3/8/8/8/8/8/+F7/4K^3 F/ J/j");
+    EXPECT_THAT(
+        blamed(abi::Apply{nifu, R"([null,"a5","fu"])"}, R"({"irreversible":false,"position":"","status":"ongoing"})"),
+        ElementsAre("DROP-4"));
+    const TimeControl quota{{Seconds{60}, Seconds{10}, 3}};
+    EXPECT_THAT(blamed(abi::ChargeClock{quota, {0, 0, Seconds{60}}, Seconds{70}}, R"({"kind":"flagged"})"),
+                Contains("CLOCK-6"));
+}
+
+TEST(Blame, NamesSomeRuleWhateverTheResponse) {
+    for (const Operation& operation : kernel_system().operations) {
+        const std::string expected = kernel_system().reference(operation.simple_request);
+        for (const char* actual : {"", "[]", "{}", "\xff", R"({"chain":[{"id":7}],"end":1})", R"({"moves":[""]})",
+                                   R"({"verdict":{"status":""}})", R"({"error":{"code":"illegal"}})"}) {
+            EXPECT_FALSE(blame_request(operation.simple_request, expected, actual).empty()) << operation.name << actual;
+        }
+    }
+}
+
+TEST(WalledIn, HoldsOnlyWithNoPseudoLegalMove) {
+    EXPECT_TRUE(is_walled_in(*parse_feen("7K^/8/8/8/8/1N6/pppppppp/-k^rrrrrrr / w/W")));
+    EXPECT_TRUE(is_walled_in(*parse_feen("7K^/8/8/8/8/8/ffffffff/k^rrrrrrr /f j/W")));
+    EXPECT_FALSE(is_walled_in(*parse_feen("7K^/8/8/8/8/8/ffffffff/k^rrrrrrr /r j/J")));
+    EXPECT_FALSE(is_walled_in(*parse_feen("g^7/1G^6/8/8/8/8/8/8 / c/C")));
+}
+
+}  // namespace
+}  // namespace sanki
