@@ -92,13 +92,10 @@ void drop_resent_plies(Reading& reading) {
     }
 }
 
-void honour_deletions(Reading& reading) {
+void honour_removals(Reading& reading) {
     for_each_link(reading, EventKind{5}, {}, [](const Event& request, Event& deleted) {
         if (request.pubkey == deleted.pubkey) deleted.tags.clear();
     });
-}
-
-void honour_expirations(Reading& reading) {
     std::erase_if(reading.events, [](const Event& event) { return !nostr::Tags(event, "expiration").empty(); });
 }
 
@@ -295,12 +292,11 @@ std::span<const Flaw> judging_flaws() {
          "of Plies with one signer, step and content only the first is kept",
          Advisory,
          {.rework = drop_resent_plies}},
-        {"deletion-honoured", "BAG-4", "a deletion request removes a Ply", Advisory, {.rework = honour_deletions}},
-        {"expiration-honoured",
+        {"removal-honoured",
          "BAG-4",
-         "an event with an expiration tag is left out",
+         "a deletion request or an expiration tag removes an event",
          Advisory,
-         {.rework = honour_expirations}},
+         {.rework = honour_removals}},
         {"challenge-need-not-conform",
          "GS-5",
          "a challenge founds a game whatever its nonce and its message",
