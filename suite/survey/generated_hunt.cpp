@@ -12,7 +12,7 @@ namespace {
 /// How long a caught fault stays in the hunt, so that more laws get their chance.
 constexpr std::uint64_t cases_after_a_catch = 100;
 constexpr std::size_t catches_wanted = 4;
-/// The cases of a run in which a law that caught nothing meets every fault caught in its family.
+/// The cases of a run in which a law that caught nothing meets the faults of other rules than its own.
 constexpr std::uint64_t cases_for_any_fault = 3000;
 
 /// Answers each request once: the laws of one case ask much the same.
@@ -35,7 +35,6 @@ struct Pursuit {
     FaultFindings* found = nullptr;
     std::atomic<std::uint64_t> ends_at = UINT64_MAX;  ///< The index of the first case that it need not meet.
     std::size_t catches = 0;
-    std::set<const Family*> families{};
 };
 
 /// A fault that shows on a case, and the laws that see it unaided.
@@ -87,7 +86,7 @@ class GeneratedHunt {
         return shows(examination) ? std::optional(std::move(examination)) : std::nullopt;
     }
 
-    std::vector<Sighting> sightings_in(std::uint64_t index, const Family*& family) {
+    std::vector<Sighting> sightings_in(std::uint64_t index) {
         const RuleSystem* system = &schedule_.system_of(options_.seed, index);
         std::optional<DrawnCase> drawn;
         std::vector<Sighting> sightings;
@@ -95,11 +94,10 @@ class GeneratedHunt {
             if (pursuit.found->system != system || index >= pursuit.ends_at) continue;
             if (!drawn) drawn = schedule_.draw(options_.seed, index);
             if (!drawn) break;
-            family = drawn->family;
             Remembering faulty(*pursuit.found->fault);
             if (!examine(*drawn, *pursuit.found->fault, faulty)) continue;
             Sighting& sighting = sightings.emplace_back(Sighting{&pursuit});
-            for (const Law& law : family->laws) {
+            for (const Law& law : drawn->family->laws) {
                 if (Examiner(*system, faulty, scope_).law_alone(law, *drawn->scenario).violation)
                     sighting.laws.push_back(&law);
             }
@@ -109,22 +107,20 @@ class GeneratedHunt {
 
     void pursue_faults(std::uint64_t index) {
         crew_.submit([this, index](Implementation& /*unused*/) -> Crew::Commit {
-            const Family* family = nullptr;
-            std::vector<Sighting> sightings = sightings_in(index, family);
-            return [this, index, family, sightings = std::move(sightings)](Implementation& /*unused*/) {
-                for (const Sighting& sighting : sightings) record(sighting, family, index);
+            return [this, index, sightings = sightings_in(index)](Implementation& /*unused*/) {
+                for (const Sighting& sighting : sightings) record(sighting, index);
             };
         });
     }
 
-    void record(const Sighting& sighting, const Family* family, std::uint64_t index) const {
+    void record(const Sighting& sighting, std::uint64_t index) const {
         Pursuit& pursuit = *sighting.pursuit;
         if (index >= pursuit.ends_at) return;
         note_catch(*pursuit.found, agreement_law, index);
         for (const Law* law : sighting.laws) note_catch(*pursuit.found, law->id, index);
-        pursuit.families.insert(family);
+        ++pursuit.catches;
         if (options_.is_thorough) return;
-        if (++pursuit.catches == 1) pursuit.ends_at = index + cases_after_a_catch;
+        if (pursuit.catches == 1) pursuit.ends_at = index + cases_after_a_catch;
         if (pursuit.catches == catches_wanted) pursuit.ends_at = index;
     }
 
@@ -198,10 +194,7 @@ class GeneratedHunt {
         for (const Pursuit& pursuit : pursuits_) {
             const Fault& fault = *pursuit.found->fault;
             const bool is_own = std::ranges::count(law->rules, fault.rule) > 0;
-            if (pursuit.found->system != drawn->system || pursuit.families.empty() || is_own != own_rules ||
-                (!is_own && !pursuit.families.contains(drawn->family))) {
-                continue;
-            }
+            if (pursuit.found->system != drawn->system || pursuit.catches == 0 || is_own != own_rules) continue;
             InProcess faulty(fault.answer);
             if (Examiner(*drawn->system, faulty, scope_).law_alone(*law, *drawn->scenario).violation)
                 return pursuit.found;

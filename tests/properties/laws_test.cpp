@@ -1,0 +1,57 @@
+#include <gmock/gmock.h>
+
+#include "properties/driver/check_laws.hpp"
+#include "suite/registry/registry.hpp"
+#include "suite/survey/survey.hpp"
+
+// What every registered rule system must show. The seeds are fixed, so a failure here is never chance.
+namespace sanki {
+namespace {
+
+using testing::IsEmpty;
+
+void expect_to_obey_every_law(const RuleSystem& system, const Answerer& answer, unsigned cases) {
+    InProcess subject(answer);
+    const LawResults results = check_laws(system, subject, {.seed = 1, .cases = cases, .scope = {}});
+    EXPECT_TRUE(results.passed()) << system.name << '\n' << results.text;
+    for (const auto& [law, count] : results.cases_by_law) EXPECT_GT(count, 0U) << law;
+}
+
+TEST(Laws, HoldForTheReference) {
+    for (const RuleSystem* system : rule_systems()) expect_to_obey_every_law(*system, reference_answer, 400);
+}
+
+TEST(Laws, HoldForEverySecondOpinion) {
+    ASSERT_TRUE(registrations().front().second_opinion);
+    for (const Registration& registration : registrations()) {
+        if (registration.second_opinion)
+            expect_to_obey_every_law(*registration.system, registration.second_opinion, 400);
+    }
+}
+
+TEST(Generators, ReachEveryListedClassInADefaultRun) {
+    std::map<const Family*, std::set<std::string>> unreached;
+    for (const RuleSystem* system : rule_systems()) {
+        for (const Family& family : system->families)
+            unreached[&family].insert(family.classes.begin(), family.classes.end());
+    }
+    const Schedule schedule(rule_systems(), {});
+    for (std::uint64_t index = 0; index < default_case_count; ++index) {
+        const auto drawn = schedule.draw(1, index);
+        ASSERT_TRUE(drawn);
+        for (const std::string& reached : drawn->scenario->classes()) unreached[drawn->family].erase(reached);
+    }
+    for (const auto& [family, classes] : unreached) EXPECT_THAT(classes, IsEmpty()) << family->name;
+}
+
+TEST(Faults, AreAllCaughtByGeneratedCasesAndEveryLawCatchesOneUnaided) {
+    const Survey survey = survey_faults(registrations(), {.seed = 1, .jobs = 2});
+    EXPECT_GE(survey.faults.size(), 120U);
+    EXPECT_THAT(survey.missed(), IsEmpty());
+    ASSERT_THAT(survey.laws, testing::Not(IsEmpty()));
+    for (const LawFindings& law : survey.laws) EXPECT_GT(law.faults, 0U) << law.law;
+    EXPECT_LE(survey.median_moves().at("plies"), 3);
+}
+
+}  // namespace
+}  // namespace sanki
