@@ -9,6 +9,7 @@
 #include "suite/cases/reader.hpp"
 #include "suite/data/location.hpp"
 #include "suite/explain/narrator.hpp"
+#include "suite/fuzzing/targets.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/text.hpp"
 #include "suite/wire/exhibit.hpp"
@@ -63,7 +64,22 @@ Result<void> explain_text(std::string text, const std::string& name, const nostr
 
 }  // namespace
 
+Result<void> explain_fuzz_input(const std::string& file, std::string_view target, std::ostream& out) {
+    auto rule_book = RuleBook::read_bundled();
+    if (!rule_book) return tl::unexpected(rule_book.error());
+    Narrator narrator(out, std::move(*rule_book));
+    return read_file(file == "-" ? "/dev/stdin" : file, fuzz::max_input_bytes)
+        .and_then([&](std::string bytes) -> Result<void> {
+            if (target == "files") return explain_text(std::move(bytes), file, {}, narrator);
+            for (const std::string& request : fuzz::requests_of_input(target, bytes)) narrator.tell_request(request);
+            if (narrator.has_told()) return {};
+            return tl::unexpected(
+                fmt::format("{} holds no plan that this release's {} target reads", printable(file), target));
+        });
+}
+
 Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Told& told) {
+    if (const auto target = fuzz::target_of_path(subject)) return explain_fuzz_input(subject, *target, out);
     auto rule_book = RuleBook::read_bundled();
     if (!rule_book) return tl::unexpected(rule_book.error());
     Narrator narrator(out, std::move(*rule_book));

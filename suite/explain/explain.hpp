@@ -14,4 +14,8 @@ inline constexpr std::size_t max_explained_bytes = std::size_t{128} << 20;
 /// text is the id of a golden vector, or a shell pattern for several. `told` bears on signed events only.
 Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Told& told = {});
 
+/// Explains the requests that an input of a fuzz target stands for. `explain` does this too, for a file whose path
+/// shows its target.
+Result<void> explain_fuzz_input(const std::string& file, std::string_view target, std::ostream& out);
+
 }  // namespace sanki

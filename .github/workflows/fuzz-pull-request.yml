@@ -1,0 +1,26 @@
+name: Fuzz a pull request
+
+on:
+  pull_request:
+
+permissions: read-all
+
+jobs:
+  fuzz:
+    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        sanitizer: [address, undefined]
+    steps:
+      - uses: google/clusterfuzzlite/actions/build_fuzzers@v1
+        with:
+          language: c++
+          sanitizer: ${{ matrix.sanitizer }}
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+      - uses: google/clusterfuzzlite/actions/run_fuzzers@v1
+        with:
+          mode: code-change
+          sanitizer: ${{ matrix.sanitizer }}
+          fuzz-seconds: 600
+          github-token: ${{ secrets.GITHUB_TOKEN }}
