@@ -2,6 +2,7 @@
 
 import contextlib
 import resource
+import shlex
 import subprocess
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -30,12 +31,13 @@ EXCESSES = (
     Excess("a deep request", "serve", 0, "more than 8", b'{"op":' + b"[" * 30_000_000),
     Excess("a long case", f"{CHECK} --vectors -", 2, "64 MiB", b'{"id":"', b"a"),
     Excess("a deep case", f"{CHECK} --vectors -", 2, "deep", b'{"id":"a","request":', b"["),
-    Excess("a long list of known failures", f"{CHECK} --known-failures huge", 2, "16 MiB"),
-    Excess("a large module", f"{CHECK} --wasm huge", 1, "64 MiB"),
-    Excess("an endless response", f"{CHECK} --fail-fast -- cat /dev/zero", 1, "12 MiB"),
+    Excess("a long list of known failures", f"{CHECK} --known-failures huge", 2, "limit of"),
+    Excess("a large module", f"{CHECK} --wasm huge", 2, "limit of"),
+    Excess("an endless response", f"{CHECK} --fail-fast -- sh -c 'read request; cat /dev/zero'", 1, "12 MiB"),
     Excess("a long event", "verify --jobs 1 -", 1, "4 MiB", b'{"content":"', b"a"),
     Excess("a deep event", "verify --jobs 1 -", 1, "4 MiB", b'{"tags":', b"["),
-    Excess("a large file to explain", "explain huge", 2, "huge"),
+    Excess("a long accepted id", "verify --accepted huge -", 2, "expected an event id"),
+    Excess("a large file to explain", "explain huge", 2, "limit of"),
 )
 
 
@@ -46,7 +48,7 @@ def children_seconds() -> float:
 
 def refusal(bench: Bench, excess: Excess) -> Row:
     caps = f'ulimit -v {MEMORY_MIB * 1024} -t {CPU_SECONDS} -c 0 && exec timeout 120 "$@"'
-    command = ["bash", "-c", caps, "bash", *bench.sanki(*excess.arguments.split())]
+    command = ["bash", "-c", caps, "bash", *bench.sanki(*shlex.split(excess.arguments))]
     output = bench.scratch / "refusal"
     before = children_seconds()
     with output.open("wb") as sink:

@@ -40,7 +40,7 @@ ExitStatus verify(const VerifyArguments& given) {
     if (dump.valid_texts == 0 && dump.damage.empty()) throw std::runtime_error("the input holds no event");
     const auto judgement = nostr::Judgement::of(dump.bag, told);
     if (!judgement) throw std::runtime_error("the replay of a game is inconsistent (WOP-8)");
-    const wire::Verification verification{dump, *judgement, at};
+    const wire::Verification verification{dump, *judgement, at, given.jobs};
     (given.json ? wire::write_json : wire::write_text)(std::cout, verification);
     if (!std::cout.flush()) throw std::runtime_error("cannot write the report");
     if (!dump.damage.empty()) {
@@ -65,7 +65,7 @@ Action define_verify(CLI::App& command) {
     given->told.add_to(command);
     command.add_flag("--json", given->json, "Report as JSON");
     add_jobs(command, given->jobs);
-    command.get_option("--jobs")->description("Threads that check signatures (default: the cores)");
+    command.get_option("--jobs")->description("Threads that check signatures and games (default: the cores)");
     return [given] { return verify(*given); };
 }
 

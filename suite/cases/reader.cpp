@@ -17,6 +17,9 @@ namespace {
 /// lost what a request may be testing: the spelling of numbers, and repeated members.
 class Tap {
   public:
+    /// Thrown through the parser, which would copy the whole token several times to report a cut-off text.
+    struct Overflow {};
+
     struct Iterator {
         using iterator_category = std::input_iterator_tag;
         using value_type = char;
@@ -31,7 +34,7 @@ class Tap {
             tap->advance();
             return *this;
         }
-        bool operator==(const Iterator& /*end*/) const { return tap->peek() == EOF || tap->overflowed(); }
+        bool operator==(const Iterator& /*end*/) const { return tap->peek() == EOF; }
     };
 
     explicit Tap(std::istream& input) : source_(input.rdbuf()) {}
@@ -41,20 +44,19 @@ class Tap {
     std::string take() { return std::exchange(kept_, {}); }
 
     void start_case() { case_bytes_ = 0; }
-    bool overflowed() const { return case_bytes_ > max_case_bytes; }
 
     /// Passes over white space and byte order marks, which joined files have in their middle too.
     void skip_gap() {
         start_case();
-        while (!overflowed() && (is_blank(peek()) || peek() == 0xEF || peek() == 0xBB || peek() == 0xBF)) advance();
+        while (is_blank(peek()) || peek() == 0xEF || peek() == 0xBB || peek() == 0xBF) advance();
     }
 
   private:
     static bool is_blank(int byte) { return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n'; }
 
     void advance() {
+        if (++case_bytes_ > max_case_bytes) throw Overflow{};
         const int byte = source_->sbumpc();
-        ++case_bytes_;
         if (byte == '\n' && !in_string_) ++line_;
         if (in_string_ || !is_blank(byte)) kept_ += static_cast<char>(byte);
         if (byte == '"' && !escaped_) in_string_ = !in_string_;
@@ -75,13 +77,16 @@ class CaseFinder final : public JsonEvents {
     CaseFinder(std::istream& input, std::string_view name, bool may_be_other_data, const CaseSink& sink)
         : tap_(input), name_(name), may_be_other_data_(may_be_other_data), sink_(&sink) {}
 
-    Result<void> read() {
+    Result<void> read() try {
         for (tap_.skip_gap(); tap_.peek() != EOF; tap_.skip_gap()) {
             document_line_ = tap_.line();
             if (!Json::sax_parse(Tap::Iterator{&tap_}, Tap::Iterator{&tap_}, this, Json::input_format_t::json, false)) {
                 break;
             }
         }
+        return outcome_;
+    } catch (const Tap::Overflow&) {
+        fail(tap_.line(), fmt::format("a case is longer than the limit of {} MiB", max_case_bytes >> 20));
         return outcome_;
     }
 
@@ -125,9 +130,6 @@ class CaseFinder final : public JsonEvents {
     }
 
     bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& error) override {
-        if (tap_.overflowed()) {
-            return fail(tap_.line(), fmt::format("a case is longer than the limit of {} MiB", max_case_bytes >> 20));
-        }
         // The library's own idea of the line starts afresh with each value.
         std::string_view cause = error.what();
         if (const auto dash = cause.find(" - "); dash != std::string_view::npos) cause.remove_prefix(dash + 3);

@@ -132,8 +132,7 @@ void write_json(std::ostream& out, const Verification& verification) {
     }
     {
         StreamedArray games(out, "games");
-        for (const EventId& id : games_in_order(judgement))
-            games.add(game_json(report_game(judgement, id, verification.at)));
+        verification.report_games([&](const GameReport& report) { games.add(game_json(report)); });
     }
     {
         StreamedArray strays(out, "strays");

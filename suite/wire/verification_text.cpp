@@ -181,7 +181,7 @@ std::string ground_of(const Remark& remark) {
 void write_text(std::ostream& out, const Verification& verification) {
     const nostr::Judgement& judgement = verification.judgement;
     write_intake(out, verification.dump);
-    for (const EventId& id : games_in_order(judgement)) write_game(out, report_game(judgement, id, verification.at));
+    verification.report_games([&](const GameReport& report) { write_game(out, report); });
     bool has_heading = false;
     report_strays(judgement, [&](const Remark& remark) {
         if (!std::exchange(has_heading, true)) out << "\nPart of no game here\n";
