@@ -125,7 +125,7 @@ void add_game(std::vector<NamedVector>& vectors, std::string_view phrase, const 
     vectors.push_back(
         vector_of("C3425-8 C3425-15", title, "The Conclusion is canonical.", encode_request(game.request()), stated));
     // The events are written as these rules ask, and depart from none.
-    vectors.back().rules.insert(vectors.back().rules.end(), {"MAP-1", "WOP-6", "WOP-7", "GEN-2", "GEN-6"});
+    vectors.back().rules.insert(vectors.back().rules.end(), {"POW-2", "MAP-1", "WOP-6", "WOP-7", "GEN-2", "GEN-6"});
 }
 
 void add_games(std::vector<NamedVector>& vectors) {

@@ -13,7 +13,7 @@ std::span<const Departure> challenge_departures() {
          {(challenge | session).in(attested).recast("<timestamper>", "<acceptor>")}},
         {"DC-1", "Challenge whose signer is the timestamper", session_refused,
          {(challenge | session).in(attested).recast("<timestamper>", "<challenger>")}},
-        {"DC-2 POW-2 WOPEN-4", "Challenge without a nonce", session_refused, {challenge.drop("nonce")}},
+        {"DC-2 POW-2 GS-5 WOPEN-4", "Challenge without a nonce", session_refused, {challenge.drop("nonce")}},
         {"DC-2 POW-4", "Challenge with 2 bits of 3 committed", session_refused,
          {challenge.replace("nonce", "nonce|0|3"), challenge.bits(2)}},
         {"DC-2 POW-4", "Challenge with exactly the 3 bits committed", stands,

@@ -152,7 +152,6 @@ void en_passant_markers(Topic& topic) {
     double_step("checker-can-be-taken", free, "pe4 pe3 Kh1 kd5", "-Pd4 -kd5", "JW JC CW CC");
 
     topic.board("single-step", "MARK-4", "A single step to the same square is never marked.")
-        .among("*W *C")
         .on("Pd3 pe4 pc3 Kh1 kg8")
         .allows("d3d4", "Pd4")
         .unlisted();
@@ -162,7 +161,6 @@ void en_passant_markers(Topic& topic) {
         .allows("h2h4", "-Ph4")
         .unlisted();
     topic.board("marker-does-not-wrap", "MARK-4 BOARD-1", "A foot soldier on the far edge is no neighbour.")
-        .among("*W *C")
         .on("+Pa2 ph2 ph3 ph4 Kd1 ke8")
         .allows("a2a4", "Pa4")
         .unlisted();

@@ -169,8 +169,9 @@ void foot_soldier_moves(Topic& topic) {
         .reaches("h2", "h3 h4")
         .allows("d2d4", "Pd4")
         .allows("d2d3", "Pd3");
-    topic.board("double-step-needs-marker", "PIECE-14 MARK-3", "A Fu without + has no double step and never gains one.")
-        .among("J*")
+    topic
+        .board("double-step-needs-marker", "PIECE-14 MARK-3",
+               "A foot soldier without + has no double step and never gains one.")
         .on("Pd2 Kb1 kg8")
         .refuses("d2d4")
         .allows("b1a1", "Ka1");

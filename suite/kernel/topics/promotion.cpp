@@ -50,7 +50,9 @@ void write_promotion(Topic& topic) {
         .on("Pc7 Rb7 Kb1 kh8 +ph7 +pg7")
         .allows("c7c8=rook", "Rc8 -kh8", "checkmate")
         .unlisted();
-    topic.board("by-capture", "PROMO-1 PROMO-2 CAPT-2", "A Pawn promotes as it captures, and not through a blocker.")
+    topic
+        .board("by-capture", "PROMO-1 PROMO-2 CAPT-2 SET-1",
+               "A Pawn promotes as it captures, and not through a blocker.")
         .among("W*")
         .on("Pb7 nb8 na8 nc8 Kd1 kg5")
         .allows("b7a8=rook", "Ra8 xn")
@@ -106,6 +108,12 @@ void write_promotion(Topic& topic) {
         .allows("d6c8", "Nc8")
         .allows("f7g8", "Qg8")
         .allows("h7h8", "Th8");
+    topic.board("officers-stay", "PROMO-1", "No other piece promotes on the last rank.")
+        .among("W* C*")
+        .on("Ra7 Bb7 Nd6 Kb1 kc3")
+        .allows("a7a8", "Ra8")
+        .allows("b7c8", "Bc8")
+        .allows("d6c8", "Nc8");
     topic.board("needless-actor", "PROMO-4", "A move that does not promote names nobody, not even the piece itself.")
         .on("Nd6 nf7 Kb1 kg5")
         .refuses("d6c8=knight d6f7=knight b1c1=zzz")
