@@ -13,6 +13,13 @@ function(sanki_warnings target)
     target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${SANKI_WERROR}>:-Werror>)
 endfunction()
 
+# At -O2, g++ vectorises few loops, and copies a position with `rep movs`, which is slow to start.
+function(sanki_tune target)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+        target_compile_options(${target} PRIVATE -fvect-cost-model=cheap -mstringop-strategy=libcall)
+    endif()
+endfunction()
+
 # The sources under the current folder as the library sanki::<name>, linked to the remaining arguments.
 function(sanki_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -44,7 +44,7 @@ std::optional<Refusal> drop_refusal(const Position& position, Square to, Actor a
 
 }  // namespace
 
-tl::expected<void, Refusal> judge_move(const Position& position, Move move) {
+[[gnu::flatten]] tl::expected<void, Refusal> judge_move(const Position& position, Move move) {
     const auto refusal = move.from ? board_move_refusal(position, *move.from, move.to, move.actor)
                                    : drop_refusal(position, move.to, move.actor);
     if (refusal) return tl::unexpected(*refusal);

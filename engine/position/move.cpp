@@ -31,7 +31,7 @@ tl::expected<Move, Refusal> read_triple(const Triple& triple) {
 }
 
 /// Nearly every content is a plain board move or a drop as MOVE-4 spells it, and needs no JSON parser.
-tl::expected<Move, Refusal> read_canonical(std::string_view text) {
+[[gnu::flatten]] tl::expected<Move, Refusal> read_canonical(std::string_view text) {
     if (text.size() == 16 && text.starts_with("[\"") && text.substr(4, 3) == "\",\"" && text.ends_with("\",null]")) {
         return read_triple({text.substr(2, 2), text.substr(7, 2), std::nullopt});
     }

@@ -28,10 +28,9 @@ std::size_t repetition_key(const Position& position) {
     for (const Bitboard set :
          {board.of(Seat::First), board.of(Seat::Second), board.of(Kind::Foot), board.of(Kind::Rook),
           board.of(Kind::Bishop), board.of(Kind::Knight), board.of(Kind::Tokin), board.royals()}) {
-        key = (key + set) * 0x9E3779B97F4A7C15;
-        key ^= key >> 32;
+        key = std::rotl(key, 23) + (set * 0x9E3779B97F4A7C15);
     }
-    return static_cast<std::size_t>(key);
+    return static_cast<std::size_t>(key ^ (key >> 32));
 }
 
 }  // namespace sanki

@@ -1,1 +1,2 @@
 sanki_library(session sanki::position)
+sanki_tune(sanki_session)

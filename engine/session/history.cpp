@@ -41,7 +41,7 @@ std::optional<Verdict> History::advance(Move move) {
 bool History::has_repeated() const {
     // Keys can collide, so the third sighting of one is confirmed on the positions themselves.
     int sightings = 0;
-    for (std::size_t at = length() % 2; at < keys_.size(); at += 2) sightings += keys_[at] == keys_.back() ? 1 : 0;
+    for (const std::uint32_t key : keys_) sightings += key == keys_.back() ? 1 : 0;
     return sightings >= repetition_count && occurrences(position_) >= repetition_count;
 }
 

@@ -32,6 +32,12 @@ Slots::Slots(const Session& session, const Timings& timings, Instant cutoff) {
 }
 
 std::span<const Candidate> Slots::operator[](std::int64_t half_move) const {
+    // Most games have one Ply a slot, and then it needs no search.
+    if (half_move >= 2 && half_move < std::ssize(candidates_)) {
+        const Candidate* usual = &candidates_[half_move - 1];
+        if (usual[-1].half_move < half_move && usual->half_move == half_move && usual[1].half_move > half_move)
+            return {usual, 1};
+    }
     const auto slot = std::ranges::equal_range(candidates_, half_move, {}, &Candidate::half_move);
     return {slot.begin(), slot.end()};
 }
@@ -44,7 +50,9 @@ std::optional<Selection> select_ply(std::span<const Candidate> slot, Instant bou
         std::size_t kept_count = 0;
         for (const Candidate& candidate : window) {
             const Ply& ply = *candidate.ply;
-            const auto is_twin = [&](const Ply* other) { return other->content == ply.content && other->draw == ply.draw; };
+            const auto is_twin = [&](const Ply* other) {
+                return other->content == ply.content && other->draw == ply.draw;
+            };
             if (std::any_of(kept.begin(), kept.begin() + kept_count, is_twin)) {  // SEL-3
                 if (passed_over) passed_over(candidate, Fate::Twin, std::nullopt);
             } else if (kept_count == candidate_cap) {  // SEL-4
