@@ -20,6 +20,9 @@ struct VectorTrial {
     Match found = Match::Same;
 };
 
+/// Room for a session of three self-timed Plies.
+bool is_small(const Case& vector) { return vector.request.size() <= 1400; }
+
 bool is_chosen(const VectorTrial& trial, const Selection& selection) {
     const Case& vector = trial.vector;
     if (!selection.has_id(vector.id) || !selection.has_level(vector.level) || !selection.has_any_rule(vector.rules) ||
@@ -165,12 +168,21 @@ Match match(const Case& vector, const Reply& reply) {
 void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger) {
     VectorPhase phase(registrations, scope, crew, ledger);
     Result<void> read;
-    for (const auto& path : ledger.options().vector_paths) {
-        if (!read || ledger.is_over()) break;
+    const auto submit_if = [&](const std::filesystem::path& path, bool (*wanted)(const Case&)) {
+        if (!read || ledger.is_over()) return;
         read = read_cases(path, [&](Case&& vector) {
-            phase.submit(std::move(vector));
+            if (wanted(vector)) phase.submit(std::move(vector));
             return !ledger.is_over();
         });
+    };
+    for (const auto& path : ledger.options().vector_paths) {
+        // A folder is read twice, so that a run which stops early stops at a plain case.
+        if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+            submit_if(path, is_small);
+            submit_if(path, [](const Case& vector) { return !is_small(vector); });
+        } else {
+            submit_if(path, [](const Case& /*vector*/) { return true; });
+        }
     }
     crew.drain();
     // An interruption may cut the input short in the middle of a case.

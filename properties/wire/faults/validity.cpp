@@ -129,6 +129,15 @@ std::span<const Flaw> validity_flaws() {
     using enum Level;
     using Text = std::string_view;
     static constexpr Flaw flaws[] = {
+        {"member-order-matters",
+         "NOSTR-1",
+         "an event is read only if its id is written before its sig",
+         Required,
+         {.read =
+              [](Text text) {
+                  const auto event = nostr::validate_event(text);
+                  return event && text.find(R"("id")") < text.rfind(R"("sig")") ? MaybeEvent(*event) : std::nullopt;
+              }}},
         {"event-not-hashed",
          "NOSTR-8",
          "the signature is checked against the stated id, and the event is never hashed",
