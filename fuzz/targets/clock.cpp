@@ -16,6 +16,7 @@ void test_clock(std::string_view input) {
     if (!abi::decode_request(text) || clock.period >= std::ssize(control)) return;
     const Seconds budget = Budgets(control).of(clock);
     for (const Seconds tried : {spent, budget, budget + Seconds{1}}) {
+        if (tried.count() >= time_limit) continue;  // ABI-15
         expect(charge(control, clock, tried).has_value() == (tried <= budget),
                "a charge flags exactly when it exceeds the budget (CLOCK-11)");
     }

@@ -66,7 +66,14 @@ class SharedReading {
 
     /// Call it once the threads are done.
     void hand_over_damage() {
-        for (auto& [batch, damage] : damage_by_batch_) std::ranges::move(damage, std::back_inserter(dump_->damage));
+        const auto place_of = [](const Damage& damage) { return std::pair(damage.file, damage.line); };
+        for (auto& [batch, found] : damage_by_batch_) {
+            // An array is known to be cut short only after the damage inside it.
+            for (Damage& damage : found) {
+                const auto next = std::ranges::upper_bound(dump_->damage, place_of(damage), {}, place_of);
+                dump_->damage.insert(next, std::move(damage));
+            }
+        }
     }
 
   private:
