@@ -39,7 +39,8 @@ class Decoder {
         if (wanted == record_->present) return std::nullopt;
         const int member = std::countr_zero(wanted ^ record_->present);
         const char* complaint = record_->has(member) ? " takes no member " : " needs the member ";
-        return Error{ErrorCode::Malformed, "ABI-13", std::string(signature.op) + complaint + excerpt(shapes::request_members[member].name)};
+        return Error{ErrorCode::Malformed, "ABI-13",
+                     std::string(signature.op) + complaint + excerpt(shapes::request_members[member].name)};
     }
 
     Request assemble(std::string_view op) {
@@ -62,8 +63,8 @@ class Decoder {
         record_ = &record;
         const Shape* shape = record.shape;
         if (shape == &shapes::ply) {
-            session_.plies.push_back({id("id"), key("signer"), id("session"), count("step", 1), field("draw").number != 0,
-                                      field("content").text, time("created_at")});
+            session_.plies.push_back({id("id"), key("signer"), id("session"), count("step", 1),
+                                      field("draw").number != 0, field("content").text, time("created_at")});
         } else if (shape == &shapes::attestation) {
             session_.attestations.push_back({id("id"), key("signer"), id("attests"), time("created_at")});
         } else if (shape == &shapes::conclusion) {
@@ -112,7 +113,8 @@ class Decoder {
         terms.id = id("id");
         terms.players = {{key("first"), key("second")}};
         if (field("timestamper").type != JsonType::Null) terms.timestamper = key("timestamper");
-        if (terms.players[Seat::First] == terms.players[Seat::Second]) refuse("MODEL-2", "second", "must differ from first");
+        if (terms.players[Seat::First] == terms.players[Seat::Second])
+            refuse("MODEL-2", "second", "must differ from first");
         terms.time_control = time_control();
         stage_ = Stage::Position;
         terms.position = position();
@@ -125,7 +127,9 @@ class Decoder {
         stage_ = Stage::Rest;
     }
 
-    const Record::Field& field(std::string_view name) const { return record_->fields[shapes::place_of(*record_->shape, name)]; }
+    const Record::Field& field(std::string_view name) const {
+        return record_->fields[shapes::place_of(*record_->shape, name)];
+    }
 
     template <class Hex>
     Hex hex(std::string_view name) {
@@ -145,7 +149,8 @@ class Decoder {
 
     std::int64_t count(std::string_view name, std::int64_t least) {
         const std::int64_t number = field(name).number;
-        if (number < least || number >= count_limit) refuse("ABI-16", name, "must be from " + std::to_string(least) + " to 2^31 - 1");
+        if (number < least || number >= count_limit)
+            refuse("ABI-16", name, "must be from " + std::to_string(least) + " to 2^31 - 1");
         return number;
     }
 
@@ -159,14 +164,16 @@ class Decoder {
 
     std::string status() {
         const std::string& text = field("status").text;
-        if (text.empty() || text.size() > 32 || !std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; })) {
+        if (text.empty() || text.size() > 32 ||
+            !std::ranges::all_of(text, [](char c) { return c >= 'a' && c <= 'z'; })) {
             refuse("ABI-23", "status", "must be 1 to 32 letters from a to z");
         }
         return text;
     }
 
     TimeControl time_control() {
-        if (!is_valid(control_)) refuse("ABI-19", "time_control", "must be one or more periods, in range and valid by CLOCK-2");
+        if (!is_valid(control_))
+            refuse("ABI-19", "time_control", "must be one or more periods, in range and valid by CLOCK-2");
         return std::move(control_);
     }
 
@@ -180,11 +187,13 @@ class Decoder {
         const auto parsed = parse_feen(field("position").text);
         if (parsed) return *parsed;
         const auto& [reason, offset] = parsed.error();
-        refuse(reason.rule, "position", "at byte " + std::to_string(offset) + ": " + std::string(reason.text), ErrorCode::InvalidPosition);
+        refuse(reason.rule, "position", "at byte " + std::to_string(offset) + ": " + std::string(reason.text),
+               ErrorCode::InvalidPosition);
         return {};
     }
 
-    void refuse(std::string_view rule, std::string_view member, std::string_view complaint, ErrorCode code = ErrorCode::Malformed) {
+    void refuse(std::string_view rule, std::string_view member, std::string_view complaint,
+                ErrorCode code = ErrorCode::Malformed) {
         if (bad_value_ && bad_value_stage_ <= stage_) return;
         std::string message = reader_.path();
         if (!message.empty() && !member.empty()) message += '.';

@@ -29,7 +29,8 @@ json variant_summary(Variant variant) {
     summary["initial"]["first"] = start.substr(first_from, start.find(' ') - first_from);
     summary["initial"]["second"] = start.substr(0, start.find(middle));
     for (const char letter : rules.letters) {
-        summary["pieces"][std::string(1, letter)] = {{"name", piece_name(variant, letter)}, {"royal", letter == rules.royal}};
+        summary["pieces"][std::string(1, letter)] = {{"name", piece_name(variant, letter)},
+                                                     {"royal", letter == rules.royal}};
     }
     return summary;
 }
@@ -40,7 +41,8 @@ json variant_parameters(Variant variant) {
     const bool drops = !rules.drops.empty();
     const json restricted = letter_list(drops ? soldier : "");
     json parameters = variant_summary(variant);
-    parameters["capture"] = {{"demote", json::object()}, {"foreign", drops ? soldier : "keep"}, {"side", drops ? "flip" : "keep"}};
+    parameters["capture"] = {
+        {"demote", json::object()}, {"foreign", drops ? soldier : "keep"}, {"side", drops ? "flip" : "keep"}};
     if (drops) parameters["capture"]["demote"][std::string(rules.promotions)] = soldier;
     parameters["drops"] = {{"letters", letter_list(rules.drops)}, {"nifu", restricted}, {"uchifuzume", restricted}};
     parameters["foot_soldier"] = {{"home_rank", ranks_by_seat(soldier_rank)}, {"letter", soldier}};
@@ -53,13 +55,15 @@ json dead_positions(Variant one, Variant other) {
     if (one != other) return json::array({"royals_only_with_inert_hands"});
     if (one == Variant::Ogi) return json::array();
     if (one == Variant::Xiongqi) return json::array({"lone_royals"});
-    return json::array({"lone_royals", "royal_and_bishop_vs_royal", "royal_and_knight_vs_royal", "royals_and_same_colour_bishops"});
+    return json::array(
+        {"lone_royals", "royal_and_bishop_vs_royal", "royal_and_knight_vs_royal", "royals_and_same_colour_bishops"});
 }
 
 }  // namespace
 
 std::string describe_response() {
-    json response = {{"abi", abi_name}, {"game", "sanki"}, {"kernel", "sashite.sanki.kernel/1"}, {"max_step", max_step}};
+    json response = {
+        {"abi", abi_name}, {"game", "sanki"}, {"kernel", "sashite.sanki.kernel/1"}, {"max_step", max_step}};
     json parameters;
     parameters["session"] = {
         {"candidate_cap", candidate_cap},
@@ -77,7 +81,8 @@ std::string describe_response() {
             const Pairing pairing{{first, second}};
             response["positions"][sanki::name(pairing)] = to_feen(initial_position(pairing));
             if (second < first) continue;
-            parameters["pairings"][first_name + "+" + std::string(sanki::name(second))]["dead_positions"] = dead_positions(first, second);
+            parameters["pairings"][first_name + "+" + std::string(sanki::name(second))]["dead_positions"] =
+                dead_positions(first, second);
         }
     }
     response["parameters"] = std::move(parameters);

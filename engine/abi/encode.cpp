@@ -35,7 +35,9 @@ struct Encoder {
         });
     }
     void operator()(const Elapsed& request) { out.member("anchor", request.anchor).member("timing", request.timing); }
-    void operator()(const Charges& request) { out.member("start", request.start).key("timings").array(request.timings); }
+    void operator()(const Charges& request) {
+        out.member("start", request.start).key("timings").array(request.timings);
+    }
     void operator()(const ChargeClock& request) {
         write_clock(write(request.time_control).key("clock"), request.clock).member("elapsed", request.elapsed);
     }

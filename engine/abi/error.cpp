@@ -7,8 +7,8 @@
 namespace sanki::abi {
 
 std::string_view name(ErrorCode code) {
-    constexpr std::array<std::string_view, 7> names{"oversized", "malformed", "unsupported_op", "unknown_variant",
-                                                    "invalid_position", "illegal", "inconsistent"};
+    constexpr std::array<std::string_view, 7> names{
+        "oversized", "malformed", "unsupported_op", "unknown_variant", "invalid_position", "illegal", "inconsistent"};
     return names[static_cast<std::size_t>(code)];
 }
 

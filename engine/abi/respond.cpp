@@ -106,7 +106,9 @@ class Responder {
             anchor = std::max(anchor, request.timings[length]);
         }
         out_.member("anchor", anchor).key("first").array(charges[Seat::First]);
-        out_.member("on_move", sanki::name(seat_after(request.timings.size()))).key("second").array(charges[Seat::Second]);
+        out_.member("on_move", sanki::name(seat_after(request.timings.size())))
+            .key("second")
+            .array(charges[Seat::Second]);
         return done();
     }
 

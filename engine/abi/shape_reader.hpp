@@ -63,7 +63,7 @@ class ShapeReader final : public JsonEvents {
     struct Frame {
         Record record;
         bool by_name = false;
-        std::size_t count = 0;  ///< The values begun so far.
+        std::size_t count = 0;   ///< The values begun so far.
         std::size_t member = 0;  ///< Past the last member if the current value belongs to none.
     };
 

@@ -19,12 +19,22 @@ inline constexpr auto period_members =
 inline constexpr Shape period{.type = JsonType::Array, .members = period_members};
 inline constexpr Shape control = list_of(period);
 
-inline constexpr auto terms_members = std::to_array<Member>({{"id", &text}, {"first", &text}, {"second", &text},
-    {"timestamper", &text_or_null}, {"time_control", &control}, {"position", &text}, {"start", &integer}});
+inline constexpr auto terms_members = std::to_array<Member>({{"id", &text},
+                                                             {"first", &text},
+                                                             {"second", &text},
+                                                             {"timestamper", &text_or_null},
+                                                             {"time_control", &control},
+                                                             {"position", &text},
+                                                             {"start", &integer}});
 inline constexpr Shape terms = object_of(terms_members);
 
-inline constexpr auto ply_members = std::to_array<Member>({{"id", &text}, {"signer", &text}, {"session", &text},
-    {"step", &integer}, {"draw", &boolean}, {"content", &text}, {"created_at", &integer}});
+inline constexpr auto ply_members = std::to_array<Member>({{"id", &text},
+                                                           {"signer", &text},
+                                                           {"session", &text},
+                                                           {"step", &integer},
+                                                           {"draw", &boolean},
+                                                           {"content", &text},
+                                                           {"created_at", &integer}});
 inline constexpr Shape ply = object_of(ply_members);
 
 inline constexpr auto attestation_members =
@@ -34,8 +44,12 @@ inline constexpr Shape attestation = object_of(attestation_members);
 inline constexpr auto result_members = std::to_array<Member>({{"first", &integer}, {"second", &integer}});
 inline constexpr Shape result = object_of(result_members);
 
-inline constexpr auto conclusion_members = std::to_array<Member>({{"id", &text}, {"signer", &text}, {"session", &text},
-    {"status", &text}, {"result", &result}, {"created_at", &integer}});
+inline constexpr auto conclusion_members = std::to_array<Member>({{"id", &text},
+                                                                  {"signer", &text},
+                                                                  {"session", &text},
+                                                                  {"status", &text},
+                                                                  {"result", &result},
+                                                                  {"created_at", &integer}});
 inline constexpr Shape conclusion = object_of(conclusion_members);
 
 inline constexpr auto clock_members =
@@ -53,12 +67,27 @@ inline constexpr Shape candidates = list_of(candidate);
 inline constexpr Shape timings = list_of(integer);
 
 /// A member has the same shape in every operation that takes it, so `op` need not come first.
-inline constexpr auto request_members = std::to_array<Member>({
-    {"op", &text}, {"position", &text}, {"move", &text}, {"session", &terms}, {"plies", &plies},
-    {"attestations", &attestations}, {"cutoff", &integer}, {"invoker", &text}, {"conclusion", &conclusion},
-    {"conclusions", &conclusions}, {"variant", &text}, {"boundary", &integer}, {"cap", &integer},
-    {"candidates", &candidates}, {"anchor", &integer}, {"timing", &integer}, {"start", &integer},
-    {"timings", &timings}, {"time_control", &control}, {"clock", &clock}, {"elapsed", &integer}});
+inline constexpr auto request_members = std::to_array<Member>({{"op", &text},
+                                                               {"position", &text},
+                                                               {"move", &text},
+                                                               {"session", &terms},
+                                                               {"plies", &plies},
+                                                               {"attestations", &attestations},
+                                                               {"cutoff", &integer},
+                                                               {"invoker", &text},
+                                                               {"conclusion", &conclusion},
+                                                               {"conclusions", &conclusions},
+                                                               {"variant", &text},
+                                                               {"boundary", &integer},
+                                                               {"cap", &integer},
+                                                               {"candidates", &candidates},
+                                                               {"anchor", &integer},
+                                                               {"timing", &integer},
+                                                               {"start", &integer},
+                                                               {"timings", &timings},
+                                                               {"time_control", &control},
+                                                               {"clock", &clock},
+                                                               {"elapsed", &integer}});
 inline constexpr Shape request = object_of(request_members);
 
 /// The place of a member in a shape.

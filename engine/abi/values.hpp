@@ -21,6 +21,8 @@ inline JsonWriter& write_claim(JsonWriter& out, const Claim& claim) {
 }
 
 /// ABI-27
-inline JsonWriter& write_verdict(JsonWriter& out, const Verdict& verdict) { return write_claim(out, Claim::of(verdict)); }
+inline JsonWriter& write_verdict(JsonWriter& out, const Verdict& verdict) {
+    return write_claim(out, Claim::of(verdict));
+}
 
 }  // namespace sanki::abi

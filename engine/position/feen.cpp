@@ -51,7 +51,8 @@ class FeenReader {
         for (at_ = 0; at_ < text_.size(); ++at_) {
             if (peek() < ' ' || peek() > '~') return Reason{"FEEN-1", "this byte is not printable ASCII"};
             if (peek() != ' ') continue;
-            if (++spaces > 2 || at_ == 0 || text_[at_ - 1] == ' ') return Reason{"FEEN-1", "this space is one too many"};
+            if (++spaces > 2 || at_ == 0 || text_[at_ - 1] == ' ')
+                return Reason{"FEEN-1", "this space is one too many"};
         }
         if (spaces < 2) return Reason{"FEEN-1", "there are fewer than three fields"};
         at_ = 0;
@@ -106,7 +107,8 @@ class FeenReader {
     Fault read_hand(Seat holder, char end) {
         std::optional<HandItem> previous;
         while (!skip(end)) {
-            if (peek() == '/' || peek() == ' ') return Reason{"FEEN-5", "the second field is not two hands around a slash"};
+            if (peek() == '/' || peek() == ' ')
+                return Reason{"FEEN-5", "the second field is not two hands around a slash"};
             const bool counted = at_digit();
             const int count = counted ? read_number() : 1;
             if (counted && count < 2) return Reason{"FEEN-5", "a count is below 2 or starts with a zero"};
@@ -127,7 +129,8 @@ class FeenReader {
     Fault read_styles() {
         const std::string_view field = text_.substr(at_);
         const auto variant_of = [](char style, Seat side) {
-            return std::ranges::find(variants, style, [side](Variant v) { return letter_in_case(rules_of(v).style, side); });
+            return std::ranges::find(variants, style,
+                                     [side](Variant v) { return letter_in_case(rules_of(v).style, side); });
         };
         if (field.size() == 3 && field[1] == '/') {
             const Seat mover = position_.to_move = field[0] >= 'a' ? Seat::Second : Seat::First;

@@ -14,7 +14,8 @@ Reason reason_for(Refusal refusal) {
         case Refusal::NoCastlingRight: return {"CASTLE-2", "the corner does not hold a rook marked +"};
         case Refusal::CastlingBlocked: return {"CASTLE-3", "a piece stands between the royal and the corner"};
         case Refusal::CastlingAttacked: return {"CASTLE-4", "a square on the royal's way is attacked"};
-        case Refusal::PromotionUnnamed: return {"PROMO-2", "the promotion does not name one of the variant's four pieces"};
+        case Refusal::PromotionUnnamed:
+            return {"PROMO-2", "the promotion does not name one of the variant's four pieces"};
         case Refusal::TokinNamed: return {"PROMO-3", "a Fu promotes with a null actor"};
         case Refusal::NeedlessActor: return {"PROMO-4", "a move that does not promote has an actor"};
         case Refusal::LeavesCheck: return {"CHECK-3", "the mover would be left in check"};

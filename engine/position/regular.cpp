@@ -16,7 +16,8 @@ bool has_regular_pieces(const Position& position, Seat side) {
     for (const Square square : Squares{board.of(side)}) {
         const Token token = board[square];
         const bool royal_letter = token.letter() == rules.royal;
-        if (!has_letter(rules.letters, token.letter()) || token.derived() || token.royal() != royal_letter) return false;
+        if (!has_letter(rules.letters, token.letter()) || token.derived() || token.royal() != royal_letter)
+            return false;
     }
     return std::has_single_bit(board.royals() & board.of(side)) &&
            std::ranges::all_of(position.hands[side],

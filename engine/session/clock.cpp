@@ -20,7 +20,8 @@ std::optional<Clock> charge_quota(const TimeControl& control, const Clock& clock
     const Period& period = control[clock.period];
     const Seconds available = clock.remaining + increment_of(period);
     if (spent > available) return std::nullopt;
-    if (clock.plies_in_period + 1 < *period.plies) return Clock{clock.period, clock.plies_in_period + 1, available - spent};
+    if (clock.plies_in_period + 1 < *period.plies)
+        return Clock{clock.period, clock.plies_in_period + 1, available - spent};
     return fresh_clock(control, std::min<std::int64_t>(clock.period + 1, std::ssize(control) - 1));
 }
 
@@ -34,7 +35,8 @@ std::optional<Clock> charge(const TimeControl& control, Clock clock, Seconds spe
     if (clock.period >= std::ssize(control)) return std::nullopt;  // CLOCK-10
     while (!control[clock.period].plies) {
         if (spent <= clock.remaining) {  // CLOCK-4
-            return Clock{clock.period, clock.plies_in_period + 1, clock.remaining - spent + increment_of(control[clock.period])};
+            return Clock{clock.period, clock.plies_in_period + 1,
+                         clock.remaining - spent + increment_of(control[clock.period])};
         }
         if (clock.period + 1 == std::ssize(control)) return std::nullopt;  // CLOCK-5
         spent -= clock.remaining;

@@ -22,7 +22,7 @@ tl::expected<std::optional<Canonical>, NoVerdict> select_conclusion(const Replay
     for (const Conclusion& conclusion : conclusions) {
         const auto ruling = check_conclusion(replay, conclusion);
         if (!ruling && ruling.error() == NoVerdict::Inconsistent) return tl::unexpected(ruling.error());  // CONCL-9
-        if (!ruling || !ruling->conforming) continue;                                                      // CONCL-6
+        if (!ruling || !ruling->conforming) continue;                                                     // CONCL-6
         if (!earliest || std::tie(ruling->cutoff, conclusion.id) < std::tie(earliest->cutoff, earliest->id)) {
             earliest = Canonical{conclusion.id, ruling->cutoff, ruling->verdict};
         }

@@ -24,7 +24,7 @@ void Replay::play_through() {
         if (!selected) break;  // CHAIN-2
         const Instant timing = selected->candidate->timing;
         const Seconds spent = elapsed(anchor, timing);
-        anchor = std::max(anchor, timing);  // TIME-8
+        anchor = std::max(anchor, timing);                       // TIME-8
         if (!is_playable(history.position(), selected->move)) {  // CHAIN-9
             inconsistent_from_ = anchor;
             break;
@@ -71,8 +71,8 @@ tl::expected<NaturalState, NoVerdict> Replay::state_at(Instant cutoff) const {
     if (inconsistent_from_ && cutoff >= *inconsistent_from_) return tl::unexpected(NoVerdict::Inconsistent);
     const std::size_t length = length_at(cutoff);
     if (ending_ && length == chain_.size()) return NaturalState{chain_, Terminal{*ending_, chain_.back().timing}};
-    return NaturalState{chain().first(length), Ongoing{position_after(length), clocks_after(length), anchor_after(length),
-                                                       static_cast<std::int64_t>(length) + 1}};
+    return NaturalState{chain().first(length), Ongoing{position_after(length), clocks_after(length),
+                                                       anchor_after(length), static_cast<std::int64_t>(length) + 1}};
 }
 
 tl::expected<Verdict, NoVerdict> Replay::verdict_at(Seat invoker, Instant cutoff) const {
@@ -81,10 +81,10 @@ tl::expected<Verdict, NoVerdict> Replay::verdict_at(Seat invoker, Instant cutoff
     const std::size_t length = length_at(cutoff);
     const Seat on_move = seat_after(length);
     const bool offer_stands = length > 0 && chain_[length - 1].ply->draw;
-    if (ending_ && length == chain_.size()) return *ending_;                             // VERDICT-2
-    if (offer_stands && invoker == on_move) return Verdict::draw(Status::Agreement);     // VERDICT-3
-    if (cutoff > deadline_after(length)) return Verdict::loss(on_move, Status::Timeout); // VERDICT-4
-    return Verdict::loss(invoker, Status::Resignation);                                  // VERDICT-5
+    if (ending_ && length == chain_.size()) return *ending_;                              // VERDICT-2
+    if (offer_stands && invoker == on_move) return Verdict::draw(Status::Agreement);      // VERDICT-3
+    if (cutoff > deadline_after(length)) return Verdict::loss(on_move, Status::Timeout);  // VERDICT-4
+    return Verdict::loss(invoker, Status::Resignation);                                   // VERDICT-5
 }
 
 }  // namespace sanki

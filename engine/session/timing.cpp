@@ -15,8 +15,9 @@ Timings::Timings(const Session& session) : attested_(session.terms.timestamper.h
 
 std::optional<Instant> Timings::of(const EventId& id, Instant created_at) const {
     if (!attested_) return created_at;
-    const auto earliest = std::ranges::lower_bound(attestations_, id, {}, &std::pair<EventId, Instant>::first);  // TIME-2
-    if (earliest == attestations_.end() || earliest->first != id) return std::nullopt;                           // TIME-5
+    const auto earliest =
+        std::ranges::lower_bound(attestations_, id, {}, &std::pair<EventId, Instant>::first);  // TIME-2
+    if (earliest == attestations_.end() || earliest->first != id) return std::nullopt;         // TIME-5
     return earliest->second;
 }
 

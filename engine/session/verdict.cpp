@@ -3,8 +3,9 @@
 namespace sanki {
 
 std::string_view name(Status status) {
-    constexpr std::array<std::string_view, statuses.size()> names{"checkmate", "stalemate", "nomove",  "insufficient",
-        "repetition", "movelimit", "movecap", "timeout", "agreement", "resignation"};
+    constexpr std::array<std::string_view, statuses.size()> names{"checkmate",  "stalemate",  "nomove",  "insufficient",
+                                                                  "repetition", "movelimit",  "movecap", "timeout",
+                                                                  "agreement",  "resignation"};
     return names[static_cast<std::size_t>(status)];
 }
 
@@ -16,7 +17,8 @@ std::optional<Status> parse_status(std::string_view text) {
 }
 
 std::string_view name(NoVerdict cause) {
-    constexpr std::array<std::string_view, 5> names{"other_session", "not_a_player", "pending", "before_start", "inconsistent"};
+    constexpr std::array<std::string_view, 5> names{"other_session", "not_a_player", "pending", "before_start",
+                                                    "inconsistent"};
     return names[static_cast<std::size_t>(cause)];
 }
 

@@ -51,7 +51,9 @@ Failure failure_of(const VectorTrial& trial) {
         failure.expected_sha256 = vector.response_sha256;
     }
     failure.evidence = make_evidence(vector.request, std::move(expected), trial.reply);
-    if (!trial.reply || vector.rules.empty()) failure.rules = blame(system, failure.evidence);
+    // A generated vector cites what it was chosen for, which need not be what this answer gets wrong.
+    const bool is_generated = vector.id.find("/generated/") != std::string::npos;
+    if (!trial.reply || vector.rules.empty() || is_generated) failure.rules = blame(system, failure.evidence);
     add_rules(failure.rules, vector.rules);
     return failure;
 }

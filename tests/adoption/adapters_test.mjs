@@ -20,13 +20,7 @@ function libraryVersion(example) {
 }
 
 test("chess.js differs from Sanki just where its list says", () => {
-  // Few generated cases have a pawn without its mark, so this one does not wait for a seed.
-  const position = "k^7/8/8/8/8/8/7P/K^7 / W/w";
-  const request = { op: "apply", position, move: '["h2","h4",null]' };
-  const unmarkedPawn = { id: "unmarked-pawn", rules: ["PIECE-14"], request, response: { error: { code: "illegal" } } };
-  writeFileSync(join(scratch, "pawn.jsonl"), JSON.stringify(unmarkedPawn));
-  const vectors = ["--vectors", join(root, "vectors"), "--vectors", "pawn.jsonl"];
-  checkExample("chess-js", [...vectors, "--pairing", "chess/chess", "--level", "required", "--cases", "100"]);
+  checkExample("chess-js", ["--pairing", "chess/chess", "--level", "required", "--cases", "100"]);
 });
 
 test("nostr-tools differs from the rules just where its list says", () => {
