@@ -17,8 +17,8 @@ namespace {
 /// So many that the processor cannot learn their branches.
 std::vector<Session> whole_games() {
     Random random(1);
-    std::vector<Session> games;
-    for (std::size_t game = 0; game < 180; ++game) games.push_back(random_game(pairing_number(game), move_cap, random));
+    std::vector<Session> games(180);
+    for (std::size_t game = 0; game < games.size(); ++game) games[game] = random_game(pairing_number(game), move_cap, random);
     return games;
 }
 

@@ -33,6 +33,7 @@ void write_vectors(const std::filesystem::path& folder, std::span<const Case> st
 
 void check_vector_filters(const Selection& selection, const std::vector<Case>& vectors) {
     std::vector<std::string> ids;
+    ids.reserve(vectors.size());
     for (const Case& vector : vectors) ids.push_back(vector.id);
     const RuleBook book = or_throw(RuleBook::read_bundled());
     std::vector<std::string> rules;

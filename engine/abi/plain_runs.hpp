@@ -72,7 +72,7 @@ class TextLessPlainRuns {
             if (length + 1 >= rest_.size() || rest_[length] != '\\' || rest_[length + 1] != '"') break;
         }
         escapes_ = escapes;
-        run_ = {rest_.data(), length};
+        run_ = rest_.substr(0, length);
         rest_.remove_prefix(length);
         left_out_ += length;
         in_string_ = true;

@@ -22,7 +22,7 @@ void expect_success(int result) {
 /// The library's static context cannot sign.
 const secp256k1_context* curve() {
     static const std::unique_ptr<secp256k1_context, void (*)(secp256k1_context*)> context(
-        secp256k1_context_create(SECP256K1_CONTEXT_SIGN | SECP256K1_CONTEXT_VERIFY), secp256k1_context_destroy);
+        secp256k1_context_create(SECP256K1_CONTEXT_NONE), secp256k1_context_destroy);
     return context.get();
 }
 

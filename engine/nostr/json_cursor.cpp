@@ -41,8 +41,9 @@ std::optional<char32_t> JsonCursor::take_code_unit() {
     constexpr std::size_t digits = 4;
     std::uint16_t unit = 0;
     if (rest_.size() < digits) return std::nullopt;
-    const char* const end = rest_.data() + digits;
-    if (std::from_chars(rest_.data(), end, unit, 16).ptr != end) return std::nullopt;
+    const char* const begin = rest_.data();
+    const char* const end = begin + digits;
+    if (std::from_chars(begin, end, unit, 16).ptr != end) return std::nullopt;
     rest_.remove_prefix(digits);
     return unit;
 }

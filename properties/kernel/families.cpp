@@ -60,6 +60,7 @@ struct PrimitiveScenario final : ScenarioOf<PrimitiveCase> {
 
     std::vector<Question> questions() const override {
         std::vector<Question> all;
+        all.reserve(built.charges.size() + 3);
         for (const abi::ChargeClock& charge : built.charges) all.push_back(question(charge));
         if (built.selection) all.push_back(question(*built.selection));
         if (built.timings) {

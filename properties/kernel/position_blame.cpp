@@ -69,7 +69,7 @@ Rules rules_of_legal_move(const Position& position, Move move) {
 }
 
 Rules rules_of_refusal(const Position& position, Move move, Refusal refusal) {
-    const Rules stated{std::string(reason_for(refusal).rule)};
+    Rules stated{std::string(reason_for(refusal).rule)};
     if (!move.from) return refusal == Refusal::LeavesCheck ? Rules{"DROP-6"} + stated : stated;
     const Board& board = position.board;
     const Token piece = board[*move.from];

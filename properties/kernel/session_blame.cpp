@@ -186,7 +186,7 @@ class Inquiry {
     }
 
     Rules of_fate(const PlyAccount& account) const {
-        const Rules stated{std::string(reason_for(account.fate).rule)};
+        Rules stated{std::string(reason_for(account.fate).rule)};
         if (account.fate != Fate::Illegal) return stated;
         return stated + rules_of_content(replay_.position_after(*account.half_move - 1), account.ply->content);
     }

@@ -98,7 +98,8 @@ bool Composer::attack(Seat by, Square target) {
             board.put(target, Token(letter, by));
             squares = reach(board, variant(by), target);
         }
-        if ((squares &= free()) == 0) continue;
+        squares &= free();
+        if (squares == 0) continue;
         const Square square = pick_square(random, squares);
         if (!(gives_check ? put(square, by, letter) : put_unnoticed(square, by, letter))) continue;
         if (holds(attackers(position.board, position.pairing, by, target, occupied), square)) return true;

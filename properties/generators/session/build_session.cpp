@@ -67,7 +67,7 @@ void reorder(std::vector<Event>& events, std::uint8_t order) {
 
 class SessionBuilder {
   public:
-    SessionBuilder(const Plan& plan, Setup setup, Publishing publishing)
+    SessionBuilder(const Plan& plan, const Setup& setup, Publishing publishing)
         : publishing_(publishing),
           stage_(build_terms(plan, setup.position, publishing), setup,
                  option(std::array{0, 4, 8, 16, 29}, mode_of(plan).values[2])) {}
@@ -280,9 +280,8 @@ class SessionBuilder {
 }  // namespace
 
 SessionCase build_session(const Plan& plan, Publishing publishing) {
-    Setup setup =
-        publishing == Publishing::WireSafe ? Setup{initial_position(pairing_of(plan)), {}} : build_session_setup(plan);
-    return SessionBuilder(plan, std::move(setup), publishing).build(plan);
+    const Setup setup = publishing == Publishing::WireSafe ? Setup{initial_position(pairing_of(plan)), {}} : build_session_setup(plan);
+    return SessionBuilder(plan, setup, publishing).build(plan);
 }
 
 }  // namespace sanki

@@ -60,6 +60,7 @@ class DepartureCase final : public Scenario {
 
     std::vector<Question> questions() const override {
         std::vector<Question> all;
+        all.reserve(scenes.size());
         for (const Staged& staged : scenes) all.push_back({"judge_events", staged.request});
         return all;
     }
