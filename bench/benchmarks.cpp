@@ -18,7 +18,8 @@ namespace {
 std::vector<Session> whole_games() {
     Random random(1);
     std::vector<Session> games(180);
-    for (std::size_t game = 0; game < games.size(); ++game) games[game] = random_game(pairing_number(game), move_cap, random);
+    for (std::size_t game = 0; game < games.size(); ++game)
+        games[game] = random_game(pairing_number(game), move_cap, random);
     return games;
 }
 

@@ -280,7 +280,8 @@ class SessionBuilder {
 }  // namespace
 
 SessionCase build_session(const Plan& plan, Publishing publishing) {
-    const Setup setup = publishing == Publishing::WireSafe ? Setup{initial_position(pairing_of(plan)), {}} : build_session_setup(plan);
+    const Setup setup =
+        publishing == Publishing::WireSafe ? Setup{initial_position(pairing_of(plan)), {}} : build_session_setup(plan);
     return SessionBuilder(plan, setup, publishing).build(plan);
 }
 
