@@ -26,7 +26,7 @@ CaseSink telling(Narrator& narrator, const std::string& pattern = "*") {
 }
 
 Result<void> explain_vectors(const std::string& pattern, Narrator& narrator) {
-    const auto read = find_data("vectors").and_then(
+    auto read = find_data("vectors").and_then(
         [&](const auto& folder) { return read_cases(folder, telling(narrator, pattern)); });
     if (!read || narrator.has_told()) return read;
     return tl::unexpected(
@@ -51,7 +51,7 @@ Result<void> explain_text(std::string text, const std::string& name, const nostr
         return {};
     }
     std::istringstream input(std::move(text));
-    const auto as_cases = read_cases(input, name, telling(narrator));
+    auto as_cases = read_cases(input, name, telling(narrator));
     if (narrator.has_told()) return as_cases;
 
     input.clear();

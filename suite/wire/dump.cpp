@@ -20,10 +20,7 @@ constexpr std::size_t excerpt_bytes = 40;
 std::optional<std::string_view> foreign_format(std::string_view start) {
     if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF"))
         return "is in UTF-16 or UTF-32; save it as UTF-8";
-    for (const std::string_view magic : {"\x1F\x8B",
-                                         "\xFD"
-                                         "7zXZ",
-                                         "\x28\xB5\x2F\xFD", "PK\x03\x04", "BZh"}) {
+    for (const std::string_view magic : {"\x1F\x8B", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "PK\x03\x04", "BZh"}) {
         if (start.starts_with(magic)) return "is compressed; unpack it, or pipe it to `sanki verify -`";
     }
     return std::nullopt;

@@ -24,13 +24,15 @@ class Dumps : public testing::Test {
         EXPECT_TRUE(dump.read(input, "file", jobs));
         EXPECT_EQ(dump.bag.size(), events) << text.substr(0, 2000);
         std::vector<std::size_t> lines;
+        lines.reserve(dump.damage.size());
         for (const Damage& damage : dump.damage) lines.push_back(damage.line);
         return lines;
     }
 
     std::string each(const std::string& before, const std::string& after, int indent = -1) const {
         std::string text;
-        for (const std::string& event : events) text += before + Json::parse(event).dump(indent) + after;
+        for (const std::string& event : events)
+            text.append(before).append(Json::parse(event).dump(indent)).append(after);
         return text;
     }
 
