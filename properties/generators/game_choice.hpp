@@ -27,10 +27,14 @@ enum class GameChoice : std::uint8_t {
     Flood,       ///< count, twins, spread, envelope (4)
     Stray,       ///< way, pick, dress, envelope (4); a Ply that is not for the open slot
     Invocation,  ///< invoker, whether the state is asked too, unused, mark, offset
-    Conclusion,  ///< signer, claim, unused, envelope (4)
+    Conclusion,  ///< signer, claim, likeness of a foreign key or id, envelope (4)
+    // The rest, wherever these stand.
+    JustStepped,  ///< file, side of the capturer; the start gets a foot soldier that can be taken en passant
+    Neighbour,    ///< what differs in a second position, on the same board
+    Last = Neighbour,
 };
 
-inline constexpr std::uint8_t game_choice_kinds = static_cast<std::uint8_t>(GameChoice::Conclusion) + 1;
+inline constexpr std::uint8_t game_choice_kinds = static_cast<std::uint8_t>(GameChoice::Last) + 1;
 
 constexpr GameChoice kind_of(const Choice& choice) { return static_cast<GameChoice>(choice.kind); }
 

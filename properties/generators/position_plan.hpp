@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace sanki {
 struct PositionCase {
     Position position;
     std::vector<std::string> contents;
+    /// It differs from `position` in one part, so a cache whose key lacks that part confuses the two.
+    std::optional<Position> neighbour{};
 };
 
 /// `Move` and `Run` choices play on from the start, and each `Rival` adds a content to try where they end.

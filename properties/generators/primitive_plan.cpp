@@ -54,7 +54,7 @@ PrimitiveCase build_primitives(const Plan& plan) {
             case PrimitiveChoice::Period: control.push_back(period_of(choice)); break;
             case PrimitiveChoice::ManyPeriods:
                 if (control.size() < 100)
-                    control.insert(control.begin(), option(std::array{10, 300, 20'000}, values[0]),
+                    control.insert(control.begin(), option(std::array{20, 300, 20'000}, values[0]),
                                    Period{Seconds{1}, {}, {}});
                 break;
             case PrimitiveChoice::Window:
@@ -102,8 +102,8 @@ Plan draw_primitive_plan(Random& random, unsigned size) {
     const unsigned topic = random.weighted({50, 35, 15});
     if (topic == 0) {
         draw_time_control(random, static_cast<std::uint8_t>(PrimitiveChoice::Period), plan);
-        if (size > 40 && random.percent(8)) {
-            plan.push_back(choose(PrimitiveChoice::ManyPeriods, random.weighted({45, 45, 10})));
+        if (size > 20 && random.percent(14)) {
+            plan.push_back(choose(PrimitiveChoice::ManyPeriods, random.weighted({60, 34, 6})));
             plan.push_back(choose(PrimitiveChoice::Charge, 0, 0, 0, 2, random.below(3)));
             return plan;
         }
@@ -111,13 +111,27 @@ Plan draw_primitive_plan(Random& random, unsigned size) {
         return plan;
     }
     plan.push_back(choose_with_seed(random, PrimitiveChoice::Window, random.weighted({70, 6, 8, 8, 8})));
+    if (topic == 1 && random.percent(15)) {
+        // A crowd of illegal candidates, and a legal one that is scanned just after them.
+        const bool anterior = random.percent(50);
+        for (int count = random.between(7, 10); count > 0; --count)
+            plan.push_back(choose(PrimitiveChoice::Candidate, anterior ? 1 : 0, 1));
+        plan.push_back(choose(PrimitiveChoice::Candidate, anterior ? 3 : 2));
+        return plan;
+    }
     const unsigned illegal_percent = option(std::array{20U, 55U, 85U}, random.below(3));
-    const std::size_t stems = random.percent(25) ? 10 : 3;
+    // Ids decide only among equal timings. The stems are drawn three at a time, so that like ones meet.
+    const bool tied = topic == 1 && random.percent(35);
+    const std::size_t first_stem = tied ? random.below(8) : 0;
+    const unsigned repeat_percent = random.percent(10) ? 30 : 0;
+    const std::uint8_t tie = random.below(2);
     for (std::size_t count = random.below(5 + (size / 5)) + (topic == 1 ? 2 : 0); count > 0; --count) {
         Choice& choice = plan.emplace_back(
             choose_with_seed(random, topic == 1 ? PrimitiveChoice::Candidate : PrimitiveChoice::Timing));
         choice.values[1] = random.percent(illegal_percent) ? 1 : 0;
-        choice.values[2] = random.below(stems);
+        choice.values[2] = first_stem + random.below(3);
+        if (tied) choice.values[0] = tie;
+        choice.values[3] = random.percent(repeat_percent) ? 15 : 0;
     }
     return plan;
 }

@@ -1,5 +1,9 @@
 #include "properties/kernel/families.hpp"
 
+#include <algorithm>
+#include <cctype>
+#include <set>
+
 #include "engine/position/regular.hpp"
 #include "properties/generators/coverage.hpp"
 #include "properties/generators/position/setup.hpp"
@@ -31,6 +35,10 @@ struct PositionScenario final : GameScenario<PositionCase> {
     std::vector<Question> questions() const override {
         std::vector<Question> all{question(abi::LegalMoves{built.position}), question(abi::Classify{built.position})};
         for (const std::string& content : built.contents) all.push_back(question(abi::Apply{built.position, content}));
+        if (built.neighbour) {
+            all.push_back(question(abi::LegalMoves{*built.neighbour}));
+            all.push_back(question(abi::Classify{*built.neighbour}));
+        }
         return all;
     }
 };
@@ -57,6 +65,17 @@ struct PrimitiveScenario final : ScenarioOf<PrimitiveCase> {
     explicit PrimitiveScenario(const Plan& plan) : ScenarioOf(build_primitives(plan)) {}
 
     std::vector<std::string> classes() const override { return classes_of(built); }
+
+    /// Only the ABI says what becomes of ids that repeat or are not ASCII, since no event has such an id.
+    Level level() const override {
+        if (!built.selection) return Level::Required;
+        std::set<std::string_view> ids;
+        const bool plain = std::ranges::all_of(built.selection->candidates, [&](const BareCandidate& candidate) {
+            return std::isalnum(static_cast<unsigned char>(candidate.id.front())) != 0 &&
+                   ids.insert(candidate.id).second;
+        });
+        return plain ? Level::Required : Level::Abi;
+    }
 
     std::vector<Question> questions() const override {
         std::vector<Question> all;

@@ -66,21 +66,62 @@ inline constexpr Scene stalemate_by_freeze{"wKa1 rKa12 bKl12 gKl1 bRb5 bRc2 red=
 inline constexpr Scene stalemate_in_one{"wKa1 wQb5 rKa12 bKl9 gKl1 black=frozen green=frozen", "b5-b10"};
 inline constexpr Scene move_to_pass{"wKa1 wQb5 rKa12 bKl9 gKl1", "b5-b10 pass"};
 
+inline constexpr Scene mate_by_commitment{"wKf3 wRa4 wPa5x wRb7 rKa12 bKl9 gKl1", "a5-b5"};
+inline constexpr Scene frozen_knight_guards{"wKf3 wRc5 wNd10 rKa12 bKl9 bNd11 gKl1 red=frozen black=frozen", "c5-a5"};
+inline constexpr Scene cascade_by_third_party{"wKc1 wNb12 gRa12 gRh11 rKf12 bKl12 gKl1", "b12-c10"};
+inline constexpr Scene cascade_to_frozen{"wKa1 wRh11 wRa5 rKf12 bKl12 gKl1 black=frozen", "a5-a12"};
+inline constexpr Scene second_king_exposed{"wKh3 gKa12 wRh5 rKf12 bRl12 bKl9 green=eliminated green>white", "h5-h11"};
+inline constexpr Scene second_king_mated{
+    "wKf3 wRa5 wRb4 rKa12 bKl12 red=eliminated green=eliminated red>black turn=black", "pass offer"};
+inline constexpr Scene longest_lines{"wKa2 rKc11 bKl10 bBl12 gKl5 gRl3 gRb12", "a2-a1 a2-a3 a2-b1"};
+inline constexpr Scene frozen_pawn_shields{"wKb1 rKa12 rPc3d bKl9 bBe5 gKl1 red=frozen", "b1-a1"};
+
 }  // namespace scene
 
 inline constexpr std::array scenes{
-    scene::mate_of_next,        scene::mate_off_turn,         scene::mate_by_third_party,
-    scene::mutual_mate,         scene::cascade_by_line,       scene::cascade_to_win,
-    scene::cascade_by_transfer, scene::frozen_defence,        scene::one_of_two_kings,
-    scene::forked_kings,        scene::kingless_army,         scene::empty_army,
-    scene::standing_mate,       scene::mated_on_turn,         scene::mover_exposed,
-    scene::mover_mated,         scene::exposure_passes,       scene::vetoed_move,
-    scene::vetoed_with_two,     scene::vetoed_pass,           scene::stuck_by_freeze,
-    scene::stuck_unchecked,     scene::stuck_with_two,        scene::stuck_by_vetoes,
-    scene::checked_and_vetoed,  scene::underpromotion,        scene::no_move,
-    scene::pinned_without_move, scene::stalemate_by_freeze,   scene::stalemate_in_one,
-    scene::move_to_pass,        scene::frozen_with_two_kings, scene::survivor_with_kingless_army,
-    scene::stuck_from_start,    scene::pawn_guards,
+    scene::mate_of_next,
+    scene::mate_off_turn,
+    scene::mate_by_third_party,
+    scene::mutual_mate,
+    scene::cascade_by_line,
+    scene::cascade_to_win,
+    scene::cascade_by_transfer,
+    scene::frozen_defence,
+    scene::one_of_two_kings,
+    scene::forked_kings,
+    scene::kingless_army,
+    scene::empty_army,
+    scene::standing_mate,
+    scene::mated_on_turn,
+    scene::mover_exposed,
+    scene::mover_mated,
+    scene::exposure_passes,
+    scene::vetoed_move,
+    scene::vetoed_with_two,
+    scene::vetoed_pass,
+    scene::stuck_by_freeze,
+    scene::stuck_unchecked,
+    scene::stuck_with_two,
+    scene::stuck_by_vetoes,
+    scene::checked_and_vetoed,
+    scene::underpromotion,
+    scene::no_move,
+    scene::pinned_without_move,
+    scene::stalemate_by_freeze,
+    scene::stalemate_in_one,
+    scene::move_to_pass,
+    scene::frozen_with_two_kings,
+    scene::survivor_with_kingless_army,
+    scene::stuck_from_start,
+    scene::pawn_guards,
+    scene::mate_by_commitment,
+    scene::frozen_knight_guards,
+    scene::cascade_by_third_party,
+    scene::cascade_to_frozen,
+    scene::second_king_exposed,
+    scene::second_king_mated,
+    scene::longest_lines,
+    scene::frozen_pawn_shields,
 };
 
 }  // namespace sanki::quaternity

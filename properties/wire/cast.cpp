@@ -30,6 +30,16 @@ nostr::MatchTerms Cast::terms(bool attested) const {
             attested ? nostr::Designation(timestamper->key()) : nostr::Designation(std::string(relay_url))};
 }
 
+const Signer& signer_with_leading_zero() {
+    static const Signer signer = [] {
+        for (int count = 0;; ++count) {
+            Signer tried = Signer::from_seed("sanki small key " + std::to_string(count));
+            if (tried.key().bytes.front() == 0) return tried;
+        }
+    }();
+    return signer;
+}
+
 void seal(nostr::Event& event, const Signer& signer) {
     // The id commits to the key.
     thread_local nostr::Recent<EventId, nostr::Signature> signatures;

@@ -23,6 +23,9 @@ struct Cast {
     nostr::MatchTerms terms(bool attested) const;
 };
 
+/// A signer whose key starts with a zero byte, which a detour through a big integer would lose.
+const nostr::Signer& signer_with_leading_zero();
+
 /// `nostr::sign`, remembering recent signatures, since many cases open with the same events.
 void seal(nostr::Event& event, const nostr::Signer& signer);
 

@@ -91,6 +91,7 @@ void Draft::apply(const Edit& edit, const Placeholders& names, const Cast& cast)
         case Verb::Absent: in_bag = false; break;
         case Verb::Forged: forged = true; break;
         case Verb::ForgedFirst: forged_first = true; break;
+        case Verb::AlteredCopy: altered_copy = true; break;
         case Verb::SignedTwice: signed_twice = true; break;
         case Verb::Bits: bits = static_cast<int>(edit.number); break;
         default: break;  // The other verbs are not about one event.

@@ -17,6 +17,7 @@ struct Draft {
     bool in_bag = true;
     bool forged = false;
     bool forged_first = false;
+    bool altered_copy = false;
     bool signed_twice = false;
 
     /// An edit that finds no tag to work on does nothing.

@@ -56,6 +56,7 @@ enum class Verb : std::uint8_t {
     Absent,
     Forged,
     ForgedFirst,
+    AlteredCopy,
     SignedTwice,
     Bits,
     Hold,
@@ -114,6 +115,8 @@ struct Target {
     constexpr Edit forged() const;
     /// A copy with a spoilt signature comes before it.
     constexpr Edit forged_first() const;
+    /// A copy with the same id and signature and another content comes after it.
+    constexpr Edit altered_copy() const;
     constexpr Edit signed_twice() const;
     /// Its id has exactly this difficulty, so more bits also make a smaller id.
     constexpr Edit bits(int difficulty) const;
@@ -152,6 +155,7 @@ constexpr Edit Target::untimed() const { return {*this, Verb::Untimed}; }
 constexpr Edit Target::absent() const { return {*this, Verb::Absent}; }
 constexpr Edit Target::forged() const { return {*this, Verb::Forged}; }
 constexpr Edit Target::forged_first() const { return {*this, Verb::ForgedFirst}; }
+constexpr Edit Target::altered_copy() const { return {*this, Verb::AlteredCopy}; }
 constexpr Edit Target::signed_twice() const { return {*this, Verb::SignedTwice}; }
 constexpr Edit Target::bits(int difficulty) const { return {*this, Verb::Bits, {}, {}, difficulty}; }
 

@@ -102,13 +102,15 @@ class Stagehand {
         draft.finish(draft.timing - lag);
         if (!draft.in_bag) return;
         auto& bag = scene_.request.events;
-        if (draft.forged || draft.forged_first) {
+        const auto add_forgery = [&](auto spoil) {
             Event forgery = draft.event;
-            forgery.sig.back() ^= 1;
+            spoil(forgery);
             scene_.invalid.push_back(bag.size());
             bag.push_back(to_text(forgery));
-        }
+        };
+        if (draft.forged || draft.forged_first) add_forgery([](Event& event) { event.sig.back() ^= 1; });
         if (!draft.forged) bag.push_back(to_text(draft.event));
+        if (draft.altered_copy) add_forgery([](Event& event) { event.content += 's'; });
         if (draft.signed_twice) bag.push_back(to_text(signed_again(draft.event, *draft.signer)));
     }
 

@@ -73,7 +73,7 @@ std::span<const Spelling> spellings() {
         {"NOSTR-4", "Tag that is a string", invalid, Tags, R"(["t"])"},
         {"NOSTR-4", "Tags that are null", invalid, Tags, "null", "[]"},
         {"NOSTR-4", "Tags that are an object", invalid, Tags, "{}", "[]"},
-        {"NOSTR-5", "Date 0", valid, CreatedAt, "0"},
+        {"NOSTR-3", "Date 0", valid, CreatedAt, "0"},
         {"NOSTR-5", "Date 2^53 - 1", valid, CreatedAt, "9007199254740991"},
         {"NOSTR-5", "Date 2^53", invalid, CreatedAt, "9007199254740992"},
         {"NOSTR-5", "Date 2^64 + 5, hashed as 5", invalid, CreatedAt, "18446744073709551621", "5"},
@@ -152,6 +152,16 @@ std::span<const Spelling> spellings() {
         {"SIG-1", "Key above p", invalid, Pubkey, R"("<f*55>efffffc30")"},
         {"WOP-3", "Conclusion that breaks every rule of its kind", valid, Kind, "3425"},
         {"WOP-3 POW-1", "Committed work that is not met", valid, Tags, R"([["nonce","1","200"]])"},
+        {"NOSTR-2", "Sig before a line feed", invalid, Sig, R"("<hex>\n")"},
+        {"NOSTR-2", "Pubkey before a line feed, hashed so", invalid, Pubkey, R"("<hex>\n")"},
+        {"NOSTR-3", "Content that is empty", valid, Content, R"("")"},
+        {"NOSTR-3", "Kind true, hashed as 1", invalid, Kind, "true", "1"},
+        {"NOSTR-4", "Null in a tag, hashed as empty", invalid, Tags, R"([["e",null]])", R"([["e",""]])"},
+        {"NOSTR-4", "Null in a tag, left out of the hash", invalid, Tags, R"([["e",null]])", R"([["e"]])"},
+        {"NOSTR-4", "Empty tag, left out of the hash", invalid, Tags, "[[]]", "[]"},
+        {"NOSTR-4", "Tag of twenty strings", valid, Tags, R"([["t"<,"a"*19>]])"},
+        {"NOSTR-9", "Backslashes before what look like escapes", valid, String, R"("\\u2028\\u0026\\/\\n\\b")"},
+        {"NOSTR-9", "Comma and colon before spaces", valid, String, R"("a, b: [ c ]")"},
     };
     // clang-format on
     return rows;

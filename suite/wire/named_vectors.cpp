@@ -57,19 +57,28 @@ std::string result_of(const Outcome& outcome) {
 }
 
 void add_departures(std::vector<NamedVector>& vectors) {
+    // In this setting nothing is as in the plainest one.
+    constexpr Setting paired{.attested = true, .origin = Origin::Pairing, .challenger = Seat::Second, .cast = 1};
+    std::set<std::string> shown_paired;
     for (const Departure* row : departures()) {
         const auto edits = row->edits();
-        const auto add = [&](bool attested) {
-            const Scene scene = stage({.attested = attested}, edits);
-            vectors.push_back(vector_of(row->rules, std::string(row->phrase) + (attested ? ", attested" : ""),
-                                        result_of(row->outcome), encode_request(scene.request), row->expected(scene)));
+        const auto add = [&](const Setting& setting, std::string_view suffix) {
+            const Scene scene = stage(setting, edits);
+            vectors.push_back(vector_of(row->rules, fmt::format("{}{}", row->phrase, suffix), result_of(row->outcome),
+                                        encode_request(scene.request), row->expected(scene)));
         };
-        add(false);
+        add({}, "");
         // Where timings decide, each mode may have code of its own.
         const bool is_about_time = std::ranges::any_of(edits, [](const Edit& edit) { return edit.verb == Verb::At; });
         const bool suits_both = !suited({}, edits).attested && suited({.attested = true}, edits).attested;
         const bool is_a_race = level_of(row->rules) == Level::Required || row->rules.starts_with("GS-10");
-        if (is_about_time && suits_both && is_a_race) add(true);
+        if (is_about_time && suits_both && is_a_race) add({.attested = true}, ", attested");
+        // Each required rule is also broken once, and kept once, in a game that a Pairing founds.
+        const bool conforms = row->outcome.claim == "canonical";
+        const bool can_be_paired = suited(paired, edits).attested && suited(paired, edits).origin == Origin::Pairing;
+        if (level_of(row->rules) == Level::Required && can_be_paired && !suited({}, edits).attested &&
+            shown_paired.insert(split(row->rules, ' ').front() + (conforms ? "+" : "-")).second)
+            add(paired, ", attested and paired");
     }
 }
 
@@ -88,16 +97,35 @@ void add_spellings(std::vector<NamedVector>& vectors) {
 }
 
 void add_difficulties(std::vector<NamedVector>& vectors) {
-    for (const int bits : {0, 1, 3, 4, 7, 8, 9, 12}) {
+    // The dear ones were mined beforehand.
+    const std::map<int, std::string> nonces{{16, "136500"}, {17, "257963"}, {21, "1725052"}};
+    for (const int bits : {0, 1, 3, 4, 7, 8, 9, 12, 16, 17, 21}) {
         const nostr::Signer& signer = *Cast::number(0).players[Seat::First];
-        Draft draft{{.kind = nostr::EventKind{1}, .tags = {{"nonce", "", "0"}}}, &signer, 0};
-        draft.bits = bits;
+        const bool is_mined = nonces.contains(bits);
+        Draft draft{
+            {.kind = nostr::EventKind{1}, .tags = {{"nonce", is_mined ? nonces.at(bits) : "", "0"}}}, &signer, 0};
+        if (!is_mined) draft.bits = bits;
         draft.finish(1'800'000'000);
         vectors.push_back(vector_of("POW-1", fmt::format("Id of difficulty {}", bits),
                                     "That many leading bits are zero.",
                                     encode_request(nostr::ValidateRequest{to_text(draft.event)}),
                                     {{"valid", true}, {"difficulty", bits}, {"id", draft.event.id.hex()}}));
     }
+}
+
+/// Numbers that a big-integer library writes with fewer than 32 bytes.
+void add_leading_zeros(std::vector<NamedVector>& vectors) {
+    const auto add = [&](std::string_view phrase, const nostr::Signer& signer, std::optional<std::size_t> zero_in_sig) {
+        nostr::Event event{.created_at = 1'800'000'000, .kind = nostr::EventKind{1}};
+        for (seal(event, signer); zero_in_sig && event.sig.at(*zero_in_sig) != 0; seal(event, signer))
+            ++event.created_at;
+        vectors.push_back(vector_of("SIG-1", phrase, "The event is valid.",
+                                    encode_request(nostr::ValidateRequest{to_text(event)}), {{"valid", true}}));
+    };
+    const nostr::Signer& usual = *Cast::number(0).players[Seat::First];
+    add("Key that starts with a zero byte", signer_with_leading_zero(), std::nullopt);
+    add("Signature whose r starts with a zero byte", usual, 0);
+    add("Signature whose s starts with a zero byte", usual, 32);
 }
 
 void add_envelopes(std::vector<NamedVector>& vectors) {
@@ -126,6 +154,20 @@ void add_game(std::vector<NamedVector>& vectors, std::string_view phrase, const 
         vector_of("C3425-8 C3425-15", title, "The Conclusion is canonical.", encode_request(game.request()), stated));
     // The events are written as these rules ask, and depart from none.
     vectors.back().rules.insert(vectors.back().rules.end(), {"POW-2", "MAP-1", "WOP-6", "WOP-7", "GEN-2", "GEN-6"});
+}
+
+/// The mate is played after all, and rightly claimed, but the resignation before it has ended the game.
+void add_mate_after_resignation(std::vector<NamedVector>& vectors) {
+    Publication game = publish_script({{}, "f2f3 e7e5 g2g4 d8h4"});
+    const Instant mate = game.session().plies.back().created_at;
+    const auto conclude = [&](Seat loser, Status status, Instant cutoff) {
+        return game.conclude(Seat::Second, Claim::of(Verdict::loss(loser, status)), cutoff).hex();
+    };
+    Json stated;
+    stated["conclusions"][conclude(Seat::First, Status::Checkmate, mate)] = "conforming";
+    stated["conclusions"][conclude(Seat::Second, Status::Resignation, mate - Seconds{1})] = "canonical";
+    vectors.push_back(vector_of("C3425-16 C3425-15", "Mate a second after the resignation",
+                                "The resignation is canonical.", encode_request(game.request()), stated));
 }
 
 void add_games(std::vector<NamedVector>& vectors) {
@@ -182,8 +224,10 @@ void note_shipped_faults(std::vector<NamedVector>& vectors) {
 std::vector<NamedVector> named_vectors() {
     std::vector<NamedVector> vectors;
     add_games(vectors);
+    add_mate_after_resignation(vectors);
     add_spellings(vectors);
     add_difficulties(vectors);
+    add_leading_zeros(vectors);
     add_departures(vectors);
     add_envelopes(vectors);
     note_shipped_faults(vectors);

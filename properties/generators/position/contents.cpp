@@ -51,6 +51,9 @@ Move tempting_drop(const Position& position, Random& dice) {
         actor = letter == 'P' || letter == 'S' ? Actor::Fu
                                                : actor_for(letter == 'Q' ? Variant::Chess : Variant::Ogi, letter);
     }
+    // The name that another variant has for the same letter.
+    if (actor == Actor::Rook && dice.percent(30)) actor = Actor::Chariot;
+    if (actor == Actor::Bishop && dice.percent(30)) actor = Actor::Bear;
     Bitboard soldier_files = 0;
     for (const Square square : Squares{board.of(Kind::Foot) | board.of(Kind::Tokin)})
         soldier_files |= around(square).file;
@@ -69,13 +72,13 @@ Move tempting_drop(const Position& position, Random& dice) {
 std::optional<Move> with_other_actor(const Position& position, Random& dice) {
     const std::vector<Move> legal = legal_moves(position);
     const std::size_t pick = dice.below(1000);
-    for (const Trait trait : {Trait::Promotion, Trait::Castling, Trait::Any}) {
+    for (const Trait trait : {Trait::Promotion, Trait::EnPassant, Trait::Castling, Trait::Any}) {
         auto move = pick_move(position, legal, trait, pick);
         if (!move || !move->from) continue;
         const char own = position.board[*move->from].letter();
         constexpr std::array actors{Actor::Rook,    Actor::Chariot, Actor::Bishop,   Actor::Bear,   Actor::Queen,
                                     Actor::Empress, Actor::Null,    Actor::Princess, Actor::Knight, Actor::Fu};
-        const Actor any = actors[dice.below(dice.percent(50) ? 7 : actors.size())];
+        const Actor any = actors[dice.below(dice.percent(65) ? 7 : actors.size())];
         move->actor = std::array{any, actor_for(position.pairing[position.to_move], own),
                                  Actor::Unknown}[dice.weighted({62, 13, 25})];
         return move;
@@ -136,8 +139,11 @@ std::optional<Move> near_miss(const Position& position, NearMiss family, std::ui
                 return dice.pick(std::array{near.steps, near.leaps, lines, lines & board.of(opponent(us))});
             });
         case NearMiss::SoldierStep:
-            return refused_move(position, dice, board.of(Kind::Foot) | board.of(Kind::Tokin),
-                                [&](Square from) { return around(from).steps | ahead(us, ahead(us, bit(from))); });
+            return refused_move(position, dice, board.of(Kind::Foot) | board.of(Kind::Tokin), [&](Square from) {
+                const Bitboard double_step = ahead(us, ahead(us, bit(from)));
+                const Bitboard near = around(from).steps | double_step;
+                return dice.pick(std::array{near, near, near & board.occupied(), double_step});
+            });
         case NearMiss::Castling: {
             if (!royal_letter_at_home(position, us)) return std::nullopt;
             const Castling castling = dice.pick(castlings(us));

@@ -1,6 +1,7 @@
 #include "engine/position/drops.hpp"
 #include "engine/position/move_list.hpp"
 #include "engine/position/movement.hpp"
+#include "engine/position/regular.hpp"
 #include "properties/generators/position/motifs.hpp"
 
 namespace sanki {
@@ -177,6 +178,29 @@ Script compose_no_move(Composer& composer, Variation variation) {
         default: break;
     }
     return {};
+}
+
+/// One move of a kind that a search for a move could forget, which often parries a check. All others are denied.
+Script compose_only_move(Composer& composer, Variation variation) {
+    const Seat us = composer.us();
+    Random& random = composer.random;
+    const int rank = option(std::array{1, 1, 6, 4, 2}, variation.twist);
+    const Square from = pick_square(random, rank_squares(rank_for(us, rank)));
+    composer.put(from, us, rank == 2 ? composer.any_letter(us) : composer.foot(us), Prefix::Plus);
+    composer.position = with_regular_markers(composer.position);
+    const Bitboard targets = reach(composer.position.board, composer.variant(us), from);
+    const Bitboard preferred = targets & (rank == 1 ? ~around(from).steps : around(from).rank);
+    const Square to = pick_square(random, preferred != 0 ? preferred : targets);
+    composer.reserved = bit(from) | between(from, to) | bit(to);
+    if (variation.twist % 4 != 3) {
+        composer.enthrone(
+            us, (end_ranks | end_files) & (orthogonal_slides(to, bit(from)) | diagonal_slides(to, bit(from))));
+        composer.line_up(us, to);
+    }
+    corner_our_royal(composer);
+    composer.clutter(variation.clutter / 4);
+    composer.confine([&](Move move) { return move.from == from && move.to == to; });
+    return {{from, to}};
 }
 
 Script compose_bare(Composer& composer, Variation variation) {

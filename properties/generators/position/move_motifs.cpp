@@ -163,6 +163,31 @@ Script compose_promotion(Composer& composer, Variation variation) {
     return move_of_piece(composer, from, ahead(us, rank_squares(rank_of(from))));
 }
 
+/// Every square that some variant's foot soldier could go to may be taken, and so may those across the board's edge.
+Script compose_foot_soldier(Composer& composer, Variation variation) {
+    const Seat us = composer.us();
+    const Seat them = composer.them();
+    Random& random = composer.random;
+    const bool at_the_edge = variation.twist % 3 == 0;
+    const Bitboard rank = rank_squares(rank_for(us, option(std::array{1, 1, 1, 2, 3, 4, 5}, variation.twist)));
+    const Square from = pick_square(random, rank & (at_the_edge ? end_files : all_squares));
+    const bool is_tokin = composer.variant(us) == Variant::Ogi && random.percent(20);
+    composer.put(from, us, is_tokin ? 'T' : composer.foot(us), random.percent(80) ? Prefix::Plus : Prefix::None);
+
+    const Bitboard step = ahead(us, bit(from));
+    const Bitboard double_step = ahead(us, step);
+    const Bitboard ranks = rank | ahead(us, rank) | ahead(us, ahead(us, rank));
+    const Bitboard across = at_the_edge ? ranks & file_squares(7 - file_of(from)) : 0;
+    if (random.percent(50)) composer.enthrone(them, random.percent(50) ? across : around(from).steps | double_step);
+    composer.clutter(variation.clutter / 3);
+    for (const Square square : Squares{around(from).steps | double_step | across}) {
+        if (random.percent(holds(step, square) ? 25 : 45))
+            composer.put_within(bit(square), random.percent(85) ? them : us);
+    }
+    if (variation.twist % 4 == 3 && composer.pass()) return {};
+    return {{from, first_square(random.percent(70) ? double_step : step)}};
+}
+
 Script compose_drops(Composer& composer, Variation variation) {
     const Seat us = composer.us();
     Random& random = composer.random;

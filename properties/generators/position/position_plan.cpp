@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/position/move_list.hpp"
+#include "engine/position/regular.hpp"
 #include "engine/session/session.hpp"
 #include "properties/generators/position/contents.hpp"
 #include "properties/generators/position/player.hpp"
@@ -27,6 +28,19 @@ std::optional<std::string> content_to_try(Player& player, const Choice& choice) 
     return content == RivalContent::Misspelled ? misspell(*move, dress) : respell(*move, dress / 2);
 }
 
+std::optional<Position> neighbour_of(const Position& position, const Choice& choice) {
+    Position other = position;
+    switch (choice.values[0] % 3) {
+        case 0: other.hands = {}; break;
+        case 1: other.to_move = opponent(position.to_move); break;
+        default:
+            for (const Square square : Squares{position.board.occupied()})
+                other.board.put(square, other.board.take(square).with(Prefix::None));
+    }
+    other = with_regular_markers(other);
+    return other != position && is_regular(other) ? std::optional(other) : std::nullopt;
+}
+
 void draw_tries(Random& random, Motif motif, Plan& plan) {
     const auto attempt = [&](RivalContent content, auto kind) {
         Choice choice = choose_with_seed(random, GameChoice::Rival, content);
@@ -45,6 +59,7 @@ void draw_tries(Random& random, Motif motif, Plan& plan) {
             attempt(RivalContent::NearMiss, NearMiss::Actor);
             if (motif == Motif::Promotion) attempt(RivalContent::NearMiss, NearMiss::Actor);
             break;
+        case Motif::FootSoldier: attempt(RivalContent::NearMiss, NearMiss::SoldierStep); [[fallthrough]];
         case Motif::EnPassant:
         case Motif::Skirmish: attempt(RivalContent::NearMiss, NearMiss::SoldierStep); break;
         case Motif::Drops:
@@ -56,7 +71,8 @@ void draw_tries(Random& random, Motif motif, Plan& plan) {
     }
     attempt(RivalContent::OtherMove, random.weighted({10, 30, 2, 2, 8, 4, 8, 12, 6, 4, 6, 5, 5, 2}));
     attempt(RivalContent::NearMiss, random.byte());
-    if (random.percent(30)) attempt(RivalContent::Misspelled, random.byte());
+    if (random.percent(45)) attempt(RivalContent::Misspelled, random.byte());
+    if (random.percent(12)) plan.push_back(choose_with_seed(random, GameChoice::Neighbour));
 }
 
 }  // namespace
@@ -75,6 +91,7 @@ PositionCase build_position(const Plan& plan) {
     }
     PositionCase built{player.position(), {}};
     for (const Choice& choice : plan) {
+        if (kind_of(choice) == GameChoice::Neighbour) built.neighbour = neighbour_of(built.position, choice);
         if (kind_of(choice) != GameChoice::Rival) continue;
         auto content = content_to_try(player, choice);
         if (content && std::ranges::count(built.contents, *content) == 0) built.contents.push_back(std::move(*content));
@@ -91,9 +108,10 @@ Plan draw_position_plan(Random& random, unsigned size) {
         draw_tries(random, member<Motif>(random.byte()), plan);
         return plan;
     }
-    const auto motif = member<Motif>(random.weighted({4, 8, 6, 13, 16, 7, 8, 7, 8, 6, 13, 10}));
+    const auto motif = member<Motif>(random.weighted({3, 7, 6, 14, 17, 7, 8, 7, 7, 5, 12, 10, 7, 5}));
     draw_setup(random, motif, size, plan);
-    if (motif >= Motif::Mate && random.percent(30)) plan.push_back(choose_with_seed(random, GameChoice::LeadIn, 0));
+    if (motif >= Motif::Mate && motif != Motif::FootSoldier && random.percent(30))
+        plan.push_back(choose_with_seed(random, GameChoice::LeadIn, 0));
     // One move on, the markers are those that play leaves, and the other side replies.
     if (motif < Motif::Uchifuzume && random.percent(motif == Motif::EnPassant ? 40 : 15)) {
         plan.push_back(choose(GameChoice::Move));

@@ -16,9 +16,10 @@ const Choice* first_of_kind(const Plan& plan, GameChoice kind) {
 }
 
 Setup compose_motif(const Plan& plan, const Choice& motif) {
-    constexpr std::array composers{compose_scatter,    compose_skirmish,  compose_pin,     compose_castling,
-                                   compose_en_passant, compose_promotion, compose_drops,   compose_uchifuzume,
-                                   compose_mate,       compose_stalemate, compose_no_move, compose_bare};
+    constexpr std::array composers{compose_scatter,      compose_skirmish,  compose_pin,      compose_castling,
+                                   compose_en_passant,   compose_promotion, compose_drops,    compose_uchifuzume,
+                                   compose_mate,         compose_stalemate, compose_no_move,  compose_bare,
+                                   compose_foot_soldier, compose_only_move, compose_exchange, compose_tour};
     const Choice* pairing = first_of_kind(plan, GameChoice::Pairing);
     Composer composer(pairing_of(plan), option(seats, pairing == nullptr ? 0 : pairing->values[1]), dice_of(motif));
     Script script = option(composers, motif.values[0])(composer, {motif.values[1] % 32, motif.values[2]});
@@ -40,12 +41,28 @@ void add_piece(Position& position, const Choice& choice) {
     position = with_regular_markers(composer.position);
 }
 
+/// Whatever move comes next must clear the marker (MARK-5).
+void add_double_stepper(Position& position, const Choice& choice) {
+    Composer composer(position.pairing, position.to_move, Random(0));
+    composer.position = position;
+    const Seat us = composer.us();
+    const Seat them = composer.them();
+    const Square landing = square_at(choice.values[0] % 8, rank_for(them, 3));
+    const Bitboard skipped = behind(them, bit(landing));
+    const Bitboard posts = beside(composer.variant(us) == Variant::Xiongqi ? skipped : bit(landing));
+    composer.put(landing, them, composer.foot(them), Prefix::Minus);
+    Random dice(choice.values[1]);
+    composer.put(pick_square(dice, posts), us, composer.foot(us));
+    position = with_regular_markers(composer.position);
+}
+
 Setup build_regular_setup(const Plan& plan) {
     const Choice* motif = first_of_kind(plan, GameChoice::Motif);
     Setup setup = motif == nullptr ? Setup{initial_position(pairing_of(plan)), {}} : compose_motif(plan, *motif);
     for (const Choice& choice : plan) {
         if (kind_of(choice) == GameChoice::Put || kind_of(choice) == GameChoice::Hold)
             add_piece(setup.position, choice);
+        if (kind_of(choice) == GameChoice::JustStepped) add_double_stepper(setup.position, choice);
     }
     if (const Choice* choice = first_of_kind(plan, GameChoice::LeadIn); choice != nullptr && motif != nullptr) {
         Random dice = dice_of(*choice);
@@ -94,11 +111,18 @@ void draw_setup(Random& random, Motif motif, unsigned size, Plan& plan) {
     // Only ōgi against ōgi drops more than Fu, and only chess against chess has more than one dead position.
     if (about_drops && random.percent(25)) sides[1 - seat] = sides[seat];
     if (motif == Motif::Bare && random.percent(28)) sides = {};
+    if (motif == Motif::Exchange) sides.fill(static_cast<std::size_t>(Variant::Ogi));
     plan.push_back(choose(GameChoice::Pairing, (sides[0] * 3) + sides[1], seat));
     const std::size_t clutter = random.below(2 + (size * 30 / 100));
     plan.push_back(choose_with_seed(random, GameChoice::Motif, motif, clutter));
     if (motif != Motif::Bare && random.percent(10)) plan.push_back(choose_with_seed(random, GameChoice::Put));
     if (motif != Motif::NoMove && random.percent(6)) plan.push_back(choose_with_seed(random, GameChoice::Hold));
+    const bool is_special_move = motif == Motif::Castling || motif == Motif::Promotion || motif == Motif::Drops;
+    if (is_special_move && random.percent(15)) plan.push_back(choose_with_seed(random, GameChoice::JustStepped));
+    // Every kind in hand gives more moves than a chess program has room for.
+    if (about_drops && sides[0] == sides[1] && random.percent(15)) {
+        for (std::size_t letter = 0; letter < 5; ++letter) plan.push_back(choose(GameChoice::Hold, seat, letter));
+    }
 }
 
 void draw_oddities(Random& random, Plan& plan) {

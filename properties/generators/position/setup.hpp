@@ -28,7 +28,11 @@ enum class Motif : std::uint8_t {
     Stalemate,
     NoMove,
     Bare,
-    Last = Bare,
+    FootSoldier,
+    OnlyMove,
+    Exchange,
+    Tour,
+    Last = Tour,
 };
 
 inline constexpr std::array lead_in_lengths{1, 2, 3, 4, 5, 6, 99, 100, 101, 599, 600};

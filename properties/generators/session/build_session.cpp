@@ -186,12 +186,13 @@ class SessionBuilder {
     /// Plies that can never be selected, from the envelope's instant on or back from it.
     void flood(const Choice& choice) {
         const int count = option(std::array{7, 8, 9, 6, 1, 2, 4, 17, 33}, choice.values[0]);
-        const unsigned likeness = choice.values[1] % 8;
+        const unsigned likeness = choice.values[1] % 12;
         const Seconds spread{option(std::array{0, 1, -1}, choice.values[2])};
         const auto out_of_turn = near_miss(stage_.player.position(), NearMiss::OutOfTurn, choice.values[1]);
         const std::string illegal = to_content(out_of_turn.value_or(futile_move));
         Envelope envelope = stage_.envelope(choice);
         Ply ply = stage_.ply_for(stage_.half_move(), junk());
+        const std::string first_junk = ply.content;
         for (int index = 0; index < count; ++index) {
             const bool last = index == count - 1;
             const bool repeats = likeness == 1 || (last && (likeness == 2 || likeness == 3));
@@ -202,6 +203,11 @@ class SessionBuilder {
             if (likeness == 5 && last) ply.content.resize(max_content_bytes + 1, '.');
             if (likeness == 6 && last) ply.session = EventId::filled(other_session_byte);
             if (likeness == 7 && last) envelope.stamp = Stamp::Missing;
+            // Twins that are not neighbours, and contents that are no twins though a careless reader finds them so.
+            if (likeness == 8 && last) ply.content = first_junk;
+            if (likeness == 9 && last) ply.content.clear();
+            if (likeness == 10) ply.content.insert(0, max_content_bytes, '.');
+            if (likeness == 11 && last) ply.content = "J" + first_junk.substr(1);
             publish(ply, envelope);
             envelope.at = in_range(envelope.at + spread);
         }
@@ -232,8 +238,8 @@ class SessionBuilder {
         Ply ply = dressed(slot, aim(Trait::Any, pick), dress);
         switch (straying) {
             case Straying::PastSlot: ply.step = std::max<std::int64_t>(1, ply.step - 1); break;
-            case Straying::OtherSession: ply.session = EventId::filled(other_session_byte); break;
-            case Straying::Stranger: ply.signer = PublicKey::filled(stranger_byte); break;
+            case Straying::OtherSession: ply.session = foreign_to(ply.session, other_session_byte, pick); break;
+            case Straying::Stranger: ply.signer = foreign_to(ply.signer, stranger_byte, pick); break;
             case Straying::Timestamper: ply.signer = PublicKey::filled(timestamper_byte); break;
             case Straying::OpponentSigns: ply.signer = stage_.session.terms.players[opponent(stage_.on_move())]; break;
             // Steps that a narrow integer or a table of 300 would bring round to the open slot.
@@ -249,10 +255,12 @@ class SessionBuilder {
         const Concluder concluder = member<Concluder>(choice.values[0]);
         const Seat seat = invoker(concluder == Concluder::Waiting ? 1 : 0);
         Conclusion conclusion{{}, terms.players[seat], terms.id, {}, {}};
-        if (concluder == Concluder::Stranger) conclusion.signer = PublicKey::filled(stranger_byte);
+        const std::size_t likeness = choice.values[2] / 2;
+        if (concluder == Concluder::Stranger)
+            conclusion.signer = foreign_to(conclusion.signer, stranger_byte, likeness);
         if (concluder == Concluder::Timestamper) conclusion.signer = PublicKey::filled(timestamper_byte);
         if (concluder == Concluder::OtherSession) {
-            conclusion.session = EventId::filled(other_session_byte);
+            conclusion.session = foreign_to(terms.id, other_session_byte, likeness);
             // Two causes at once show the order of CONCL-2.
             if (choice.values[2] % 2 == 1) conclusion.signer = PublicKey::filled(stranger_byte);
         }

@@ -13,7 +13,7 @@ class PlanWriter {
   public:
     PlanWriter(Random& random, unsigned size) : random_(random), size_(size) {}
 
-    Plan session() { return themed(random_.weighted({22, 15, 3, 34, 9, 8, 3, 10})); }
+    Plan session() { return themed(random_.weighted({22, 15, 3, 33, 9, 11, 3, 12})); }
 
     Plan conclusion_race() { return themed(2); }
 
@@ -25,6 +25,8 @@ class PlanWriter {
                                     &PlanWriter::board_ending, &PlanWriter::special_moves,  &PlanWriter::repetition,
                                     &PlanWriter::whole_game,   &PlanWriter::edge_of_the_cap};
         (this->*themes[theme])();
+        // `check` and `select_conclusion` may replay with code of their own.
+        if (random_.percent(20)) conclude(cutoff_mark());
         return std::move(plan_);
     }
 
@@ -139,7 +141,7 @@ class PlanWriter {
         Choice& choice = event(GameChoice::Conclusion, mark);
         choice.values[0] = random_.weighted({42, 42, 6, 3, 7});
         choice.values[1] = random_.weighted({52, 6, 4, 4, 6, 4, 6, 5, 5, 4, 4});
-        choice.values[2] = random_.below(2);
+        choice.values[2] = random_.below(6);
     }
 
     /// Now and then somebody asks for the verdict, or concludes.
@@ -170,7 +172,7 @@ class PlanWriter {
         if (random_.percent(70)) choice.values[4] = 0;
         if (choice.values[5] > static_cast<std::uint8_t>(Stamp::Misdated)) choice.values[5] = 0;
         choice.values[0] = random_.weighted({30, 36, 14, 5, 1, 1, 10, 2, 1});
-        choice.values[1] = random_.weighted({40, 10, 14, 12, 9, 5, 5, 5});
+        choice.values[1] = random_.weighted({36, 10, 12, 12, 9, 5, 5, 5, 6, 4, 4, 3});
         choice.values[2] = random_.weighted({70, 20, 10});
     }
 
@@ -217,7 +219,7 @@ class PlanWriter {
         for (int moves = random_.between(anterior ? 1 : 0, 2); moves > 0; --moves)
             add(GameChoice::Move, 0, random_.byte());
         const std::size_t count = random_.weighted({35, 45, 20});
-        const std::size_t likeness = random_.weighted({40, 6, 14, 18, 8, 5, 4, 5});
+        const std::size_t likeness = random_.weighted({32, 6, 12, 16, 8, 5, 4, 5, 12, 7, 6, 5});
         // The legal Ply is at the flood's own instant now and then, and its id decides.
         const bool tied = random_.percent(25);
         const Mark mark = anterior ? Mark::Premove : Mark::Boundary;
@@ -246,6 +248,9 @@ class PlanWriter {
     void conclusions() {
         plain_start();
         offers_ = 35;
+        // No cap holds for Conclusions, however many wrong ones come first.
+        for (int wrong = random_.percent(4) ? random_.between(8, 18) : 0; wrong > 0; --wrong)
+            add(GameChoice::Conclusion, wrong % 2, Claiming::OtherStatus, 0, Mark::Start);
         for (int rounds = scaled(1, 4); rounds > 0; --rounds) {
             if (random_.percent(20)) rival(race_mark());
             if (random_.percent(80)) any_move(random_.percent(75) ? Mark::Thought : race_mark());
@@ -259,8 +264,8 @@ class PlanWriter {
     }
 
     Motif ending_motif() {
-        constexpr std::array endings{Motif::Mate, Motif::Stalemate, Motif::NoMove, Motif::Bare};
-        return endings[random_.weighted({22, 18, 38, 22})];
+        constexpr std::array endings{Motif::Mate, Motif::Stalemate, Motif::NoMove, Motif::Bare, Motif::OnlyMove};
+        return endings[random_.weighted({22, 18, 38, 22, 6})];
     }
 
     void board_ending() {
@@ -273,6 +278,7 @@ class PlanWriter {
         scripted_move(member<Mark>(random_.weighted({64, 4, 0, 16, 16})));
         if (random_.percent(35)) any_move(race_mark());
         invoke(cutoff_mark());
+        if (random_.percent(25)) add(GameChoice::Conclusion, random_.below(2), Claiming::Truth, 0, Mark::LastEvent);
         interject(60);
     }
 
@@ -289,15 +295,29 @@ class PlanWriter {
         interject(40);
     }
 
+    void scripted_cycle() {
+        const std::size_t pairing = plan_.size();
+        draw_setup(random_, random_.percent(60) ? Motif::Exchange : Motif::Tour, 0, plan_);
+        plan_[pairing].values[1] = 0;
+        run(Style::Script, 0, 1);
+    }
+
     void repetition() {
         constexpr std::array motifs{Motif::Scatter, Motif::Skirmish, Motif::Castling, Motif::EnPassant, Motif::Drops};
+        if (random_.percent(14)) return scripted_cycle();
+        const Motif motif = motifs[random_.weighted({15, 15, 22, 33, 15})];
         if (random_.percent(12)) {
             initial_start();
         } else {
-            draw_setup(random_, random_.pick(motifs), size_ / 2, plan_);
+            draw_setup(random_, motif, size_ / 2, plan_);
         }
-        if (random_.percent(50)) run(Style::Script, random_.below(2), 1);
-        if (random_.percent(35)) {
+        // The double step is played and the capture is not, so the first occurrence alone has the marker.
+        if (motif == Motif::EnPassant) {
+            run(Style::Script, 1, 1);
+        } else if (random_.percent(50)) {
+            run(Style::Script, random_.below(2), 1);
+        }
+        if (random_.percent(30)) {
             run(Style::Homing, random_.between(12, 40), 1);
         } else {
             // A second shuttle from the same place makes the occurrences far apart.

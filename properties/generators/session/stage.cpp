@@ -76,6 +76,7 @@ std::optional<Instant> Stage::attest(const EventId& id, const PublicKey& author,
     if (!terms.timestamper && envelope.stamp <= Stamp::Missing) return envelope.at;
 
     const PublicKey timestamper = terms.timestamper.value_or(PublicKey::filled(timestamper_byte));
+    const PublicKey stranger = foreign_to(timestamper, stranger_byte, envelope.rank);
     std::optional<Instant> timing;
     const auto add = [&](const PublicKey& signer, Instant at) {
         session.attestations.push_back({next_id(envelope.rank), signer, id, in_range(at)});
@@ -86,8 +87,8 @@ std::optional<Instant> Stage::attest(const EventId& id, const PublicKey& author,
     if (envelope.stamp != Stamp::Missing && envelope.stamp != Stamp::OnlyForeign) add(timestamper, envelope.at);
     switch (envelope.stamp) {
         case Stamp::AlsoLater: add(timestamper, envelope.at + gap); break;
-        case Stamp::AlsoForeign: add(PublicKey::filled(stranger_byte), envelope.at - gap); break;
-        case Stamp::OnlyForeign: add(serial_ % 2 == 0 ? PublicKey::filled(stranger_byte) : author, envelope.at); break;
+        case Stamp::AlsoForeign: add(stranger, envelope.at - gap); break;
+        case Stamp::OnlyForeign: add(serial_ % 2 == 0 ? stranger : author, envelope.at); break;
         case Stamp::AlsoByAuthor: add(author, envelope.at - gap); break;
         case Stamp::Repeated: session.attestations.push_back(Attestation(session.attestations.back())); break;
         case Stamp::AlsoBeforeStart: add(timestamper, terms.start - Seconds{1}); break;

@@ -10,6 +10,14 @@ inline constexpr std::uint8_t other_session_byte = 0x56;
 inline constexpr std::uint8_t timestamper_byte = 0x63;
 inline constexpr std::uint8_t stranger_byte = 0x77;
 
+/// A key or id that is not `own`: the plain one filled with `byte`, or `own` with its last or its first byte changed.
+template <class Bytes>
+Bytes foreign_to(Bytes own, std::uint8_t byte, std::size_t likeness) {
+    if (likeness % 3 == 0) return Bytes::filled(byte);
+    (likeness % 3 == 1 ? own.bytes.back() : own.bytes.front()) ^= 1;
+    return own;
+}
+
 enum class TimingMode : std::uint8_t {
     SelfTimed,
     Attested,

@@ -16,6 +16,7 @@ std::span<const Departure> bag_departures() {
          {(session | ply).forged_first()}},
         {"BAG-2 WOP-5", "Forged copies after the real events", stands,
          {(session | ply | claim).forged_first(), reverse_bag}},
+        {"BAG-2 NOSTR-8", "Altered copy after the Conclusion", stands, {claim.altered_copy()}},
         {"BAG-1", "Bag in reverse", claim_wins, {reverse_bag}},
         {"BAG-1", "Attested rematch in reverse", stands, {rematch.in(attested).include(), reverse_bag}},
         {"BAG-1 SIG-2", "Every event under two signatures", stands,

@@ -73,7 +73,8 @@ class TextCase final : public Scenario {
         for (const Choice& choice : plan) {
             const auto& values = choice.values;
             if (member<TextChoice>(choice.kind) == TextChoice::Header) {
-                signer_ = Cast::number(values[0]).players[Seat::First];
+                signer_ =
+                    values[0] % 8 == 7 ? &signer_with_leading_zero() : Cast::number(values[0]).players[Seat::First];
                 event.kind =
                     static_cast<nostr::EventKind>(option(std::array{1, 0, 7, 3423, 3410, 30023, 65535}, values[1]));
                 event.created_at = 1'800'000'000 + (std::int64_t{values[2]} << 24);

@@ -47,6 +47,17 @@ void write_captures(Topic& topic) {
         .on("Rd4 pd6 Kh1 ka8 | 9n9p2b/")
         .allows("d4d6", "Rd6 | 10p9n2b/")
         .unlisted();
+    topic.board("count-passes-ten", "FEEN-5 CAPT-4", "A count of two digits is read, and grows.")
+        .among("J*")
+        .on("Rd4 pd6 Kh1 ka8 | 12P/")
+        .allows("d4d6", "Rd6 | 13P/")
+        .unlisted();
+    topic.board("more-than-a-set", "CAPT-2", "A tray may hold more of a piece than a side starts with.")
+        .among("W* C*")
+        .on("Rd4 qd6 nf4 Kh1 ka8 | 2nq/")
+        .allows("d4d6", "Rd6 | 2n2q/")
+        .allows("d4f4", "Rf4 | 3nq/")
+        .unlisted();
     topic.board("count-reaches-ten", "FEEN-5 CAPT-4", "A hand may hold more Fu than a side starts with.")
         .among("J*")
         .on("Rd4 pd6 Kh1 ka8 | 9P/")

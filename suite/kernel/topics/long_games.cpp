@@ -126,6 +126,9 @@ void move_cap(Topic& topic) {
         .invoked('S', 600, "movecap 50/50");
     game("limit-at-the-cap", "CHAIN-4 HIST-6 HIST-5", "The move limit outranks the move cap.", "CJ", "~100")
         .invoked('F', 600, "movelimit 50/50");
+    game("late-at-the-cap", "CHAIN-3 HIST-6 HIST-5", "Half-move 600 is late, so it is a timeout.", "CW", "f2f3 ~98")
+        .plies("S300 g8h8@1300")
+        .invoked('S', 1300, "timeout 100/0");
     game("mate-at-the-cap", "CHAIN-4 HIST-6 HIST-5", "Mate on half-move 600 wins.", "JJ", "~1 c5c4 ~97 d8d1")
         .invoked('F', 600, "checkmate 0/100");
     game("repetition-at-the-cap", "CHAIN-4 HIST-6 HIST-5", "Repetition outranks the move cap.", "WJ",

@@ -12,6 +12,15 @@ void terms(Topic& topic) {
         .asks(state_of_one_ply)
         .with("W/w", "w/W")
         .fails("invalid_position");
+    for (const auto& [name, request] :
+         {std::pair("verdict", verdict_of_one_ply), {"check", check_of_one_ply}, {"choice", choice_of_one_ply}}) {
+        topic
+            .request(fmt::format("second-to-move/{}", name), "MODEL-2",
+                     "Every operation on a session refuses such terms.")
+            .asks(request)
+            .with("W/w", "w/W")
+            .fails("invalid_position");
+    }
     topic
         .request("one-key-in-both-seats", "MODEL-2 ABI-20",
                  "Both seats have one key, so the terms are refused (a shipped fault).")

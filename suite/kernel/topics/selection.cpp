@@ -141,6 +141,9 @@ void twins(Topic& topic) {
     replies_are(topic, "padding-makes-no-twin", "SEL-3 SEL-4",
                 "Contents are compared as bytes, with no trimming or change of case.",
                 "(S1 h8h5@10), (S1 junk@11..15), (S1 'x'@16), (S1 'x '@17), (S1 'X'@18)");
+    replies_are(topic, "long-contents-are-no-twins", "SEL-3 SEL-4",
+                "Contents that differ only after 256 bytes take the last two places.",
+                fmt::format("(S1 junk@100..105), (S1 '{0:.>257}'@106), (S1 '{1:.>257}'@107), (S1 h8h5@110)", 1, 2));
     replies_are(topic, "flags-make-no-twin", "SEL-3 SEL-4",
                 "Two premoves that differ in the draw flag take the last two places.",
                 "(S1 h8h5@10), (S1 junk@11..16), (S1 h8g7@17), (S1 h8g7@18+draw)");

@@ -129,6 +129,15 @@ void anchors(Topic& topic) {
             .plies("F1 a1a4@0, S1 h8h5@4, F2 a4a3@10, (F2 a4a5@11)")
             .goes_on({.anchor = 10, .lead_clock = "0,2,594"});
     }
+    for (const auto& [name, start] : std::initializer_list<Era>{{"races-across-31-bits", (1LL << 31) - 5},
+                                                                {"races-across-32-bits", (1LL << 32) - 5},
+                                                                {"races-across-a-digit", 10'000 - 5}}) {
+        topic.game(name, "SEL-2 CONCL-5 LAW-12", "Timings are ordered as whole numbers, not as text or in 32 bits.")
+            .start(start)
+            .plies("(F1 a1a2@6), F1 a1a4@4")
+            .goes_on()
+            .settles("(F resignation 0/100@6), S resignation 100/0@4");
+    }
     topic
         .game("think-past-32-bits", "TIME-9 CHAIN-3",
               "A Ply that took 2^32 + 10 seconds is not charged 10, or 0 (a shipped fault).")

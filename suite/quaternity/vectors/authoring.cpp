@@ -9,6 +9,7 @@
 #include "properties/harness/json.hpp"
 #include "properties/quaternity/flaws.hpp"
 #include "properties/quaternity/notation.hpp"
+#include "properties/quaternity/symmetry.hpp"
 
 namespace sanki::quaternity {
 
@@ -18,33 +19,41 @@ constexpr std::string_view any_freeze = "freeze:";
 
 std::string error_response(std::string_view code) { return fmt::format(R"({{"error":{{"code":"{}"}}}})", code); }
 
-Json stated_offer(std::string names) {
+/// A player's name as the symmetry has it. Any other word stays.
+std::string image_of(std::string_view word, const Symmetry& map) {
+    const auto player = parse<Player>(word);
+    return std::string(player ? name(map(*player)) : word);
+}
+
+Json stated_offer(std::string names, const Symmetry& map) {
     if (names == "none") return nullptr;
     std::ranges::replace(names, ',', ' ');
     const std::vector<std::string_view> parties = tokens_of(names);
-    Json offer{{"proposer", parties.front()}, {"accepted", Json::array()}};
-    for (const std::string_view voter : std::span(parties).subspan(1)) offer["accepted"].push_back(voter);
+    Json offer{{"proposer", image_of(parties.front(), map)}, {"accepted", Json::array()}};
+    for (const std::string_view voter : std::span(parties).subspan(1))
+        offer["accepted"].push_back(image_of(voter, map));
     return offer;
 }
 
-void state_fact(std::string_view token, Json& ok) {
+void state_fact(std::string_view token, const Symmetry& map, Json& ok) {
     const std::size_t mark = token.find_first_of("=>");
     const std::string key(token.substr(0, mark));
-    const std::string value(token.substr(mark + 1));
+    const std::string_view written = token.substr(mark + 1);
+    const std::string value = image_of(written, map);
     if (token.at(mark) == '>') {
-        ok["position"]["control"][key] = value;
+        ok["position"]["control"][std::string(name(map(parse<Army>(key).value())))] = value;
     } else if (key == "turn") {
         ok["position"]["turn"] = value;
     } else if (parse<Player>(key)) {
-        ok["position"]["status"][key] = value;
+        ok["position"]["status"][image_of(key, map)] = value;
     } else if (key == "offer") {
-        ok[key] = stated_offer(value);
+        ok[key] = stated_offer(std::string(written), map);
     } else {
         ok[key] = key == "history" ? parse_json(value) : Json(value);
     }
 }
 
-std::string stated_response(std::string_view end, std::vector<PlacedPiece> pieces, Json results) {
+std::string stated_response(std::string_view end, std::vector<PlacedPiece> pieces, Json results, const Symmetry& map) {
     if (end == "invalid") return error_response("invalid_position");
     Json ok{{"results", std::move(results)}};
     bool states_board = false;
@@ -56,14 +65,14 @@ std::string stated_response(std::string_view end, std::vector<PlacedPiece> piece
                 throw std::invalid_argument(fmt::format("{} is not on the starting board", token));
             }
         } else if (token != "unmoved") {
-            state_fact(token, ok);
+            state_fact(token, map, ok);
             continue;
         }
         states_board = true;
     }
     if (states_board) {
-        std::ranges::sort(pieces, {}, &PlacedPiece::square);
-        for (const PlacedPiece placed : pieces) ok["position"]["board"].push_back(name(placed));
+        const Setup image = map(Setup{std::move(pieces), {}});
+        for (const PlacedPiece placed : image.pieces) ok["position"]["board"].push_back(name(placed));
     }
     return Json{{"ok", std::move(ok)}}.dump();
 }
@@ -76,7 +85,7 @@ NamedVector blank_vector(std::string_view name, std::string_view rules, std::str
     return vector;
 }
 
-NamedVector vector_of(const WrittenMatch& match, std::string_view freeze_verb = {}) {
+NamedVector vector_of(const WrittenMatch& match, std::string_view freeze_verb = {}, std::optional<Symmetry> map = {}) {
     Request request;
     if (!match.start.empty()) request.start = read_setup(match.start);
     Json results = Json::array();
@@ -90,10 +99,26 @@ NamedVector vector_of(const WrittenMatch& match, std::string_view freeze_verb = 
     }
     NamedVector vector = blank_vector(match.name, match.rules, match.note);
     if (!freeze_verb.empty()) vector.id.append("/").append(freeze_verb);
-    vector.request = encode_request(request);
+    vector.request = encode_request(map ? (*map)(request) : request);
     const Setup start = request.start.value_or(setup_of(opening_position()));
-    vector.response = stated_response(match.end, start.pieces, std::move(results));
+    vector.response = stated_response(match.end, start.pieces, std::move(results), map.value_or(Symmetry{}));
     return vector;
+}
+
+/// The same match from other corners, since each army and heading may have code of its own. In a mirror image no
+/// player has the army of its name.
+void add_images(const WrittenMatch& match, std::vector<NamedVector>& vectors) {
+    const bool is_about_pawns = match.name.starts_with("pawn/") || match.name.starts_with("promotion/");
+    for (const bool mirrored : {false, true}) {
+        for (std::size_t turns = mirrored ? 0 : 1; turns < 4; ++turns) {
+            if (!is_about_pawns && !(mirrored && turns == match.name.size() % 4)) continue;
+            const std::string label = fmt::format("{}-{}", mirrored ? "mirrored" : "turned", turns * 90);
+            NamedVector vector = vector_of(match, {}, Symmetry{mirrored, turns, mirrored ? turns + 1 : turns});
+            vector.note = fmt::format("An image of {}: {}", vector.id, vector.note);
+            vector.id += "/" + label;
+            vectors.push_back(std::move(vector));
+        }
+    }
 }
 
 void add_long_matches(std::vector<NamedVector>& vectors) {
@@ -140,6 +165,12 @@ std::vector<NamedVector> named_matches() {
                 continue;
             }
             for (const Freeze::Cause cause : freeze_causes) vectors.push_back(vector_of(match, name(cause)));
+        }
+    }
+    for (const auto group : {movement_matches, settlement_matches, guard_matches}) {
+        for (const WrittenMatch& match : group()) {
+            if (match.actions.find(any_freeze) == std::string_view::npos && !match.start.empty())
+                add_images(match, vectors);
         }
     }
     add_long_matches(vectors);

@@ -1,0 +1,60 @@
+#include <numeric>
+
+#include "properties/generators/position/motifs.hpp"
+#include "properties/harness/plan.hpp"
+
+namespace sanki {
+namespace {
+
+/// The square as the side sees it. The scripts keep to files a to f, and the royals to the other two.
+Square own_square(Seat side, int file, int rank) { return square_at(file, rank_for(side, rank)); }
+
+void enthrone_aside(Composer& composer) {
+    composer.enthrone(composer.us(), bit(own_square(composer.us(), 7, 0)));
+    composer.enthrone(composer.them(), bit(own_square(composer.them(), 6, 0)));
+}
+
+}  // namespace
+
+/// Two ōgi Rooks each take a piece and go back, and the pieces are dropped where they stood. So a position recurs
+/// across captures, and differs from the start only if a Fu has lost its marker (HIST-4, MARK-3).
+Script compose_exchange(Composer& composer, Variation variation) {
+    const char letter = option(std::string_view("FFNR"), variation.twist);
+    const Prefix prefix = letter == 'F' && variation.twist % 4 == 0 ? Prefix::Plus : Prefix::None;
+    const std::array sides{composer.us(), composer.them()};
+    const auto file_of_rook = [&](Seat side) { return side == composer.us() ? 0 : 2; };
+    const auto post = [&](Seat side) { return own_square(side, file_of_rook(side), 3); };
+    const auto prey = [&](Seat side) { return own_square(side, file_of_rook(side), 6); };
+    enthrone_aside(composer);
+    for (const Seat side : sides) {
+        composer.put(post(side), side, 'R');
+        if (composer.variant(opponent(side)) == Variant::Ogi) composer.put(prey(side), opponent(side), letter, prefix);
+    }
+    Script script;
+    for (int round = 0; round < 3; ++round) {
+        for (const Seat side : sides) script.push_back({post(side), prey(side)});
+        for (const Seat side : sides) script.push_back({prey(side), post(side)});
+        for (const Seat side : sides)
+            script.push_back({std::nullopt, prey(opponent(side)), actor_for(Variant::Ogi, letter)});
+    }
+    return script;
+}
+
+/// Two Rooks go round tours of different lengths, so that the start recurs only after as many as 40 half-moves.
+Script compose_tour(Composer& composer, Variation variation) {
+    constexpr std::array<std::array<int, 2>, 5> tours{{{4, 5}, {2, 3}, {5, 4}, {3, 4}, {3, 5}}};
+    const auto [ours, theirs] = option(tours, variation.twist);
+    enthrone_aside(composer);
+    for (const Seat side : seats) composer.put(own_square(side, 0, 2), side, 'R');
+    const auto step = [](Seat side, int length, int count) {
+        return Move{own_square(side, count % length, 2), own_square(side, (count + 1) % length, 2)};
+    };
+    Script script;
+    for (int count = 0; count < 2 * std::lcm(ours, theirs); ++count) {
+        script.push_back(step(composer.us(), ours, count));
+        script.push_back(step(composer.them(), theirs, count));
+    }
+    return script;
+}
+
+}  // namespace sanki
