@@ -44,7 +44,7 @@ RunOptions run_options(const CheckArguments& given, const RuleBook& rules) {
 
 Subject subject_of(const CheckArguments& given, const Interruption& interruption) {
     const Patience patience{Duration(given.timeout), &interruption};
-    if (given.wasm.empty() && given.command.empty()) return in_process_subject("the reference", reference_answer);
+    if (given.wasm.empty() && given.command.empty()) return reference_subject(reference_answer);
     Subject subject =
         given.wasm.empty() ? program_subject(given.command, patience) : module_subject(given.wasm, patience);
     if (given.timeout != default_timeout) {

@@ -76,6 +76,7 @@ Examination Examiner::run_law(const Law& law, const Scenario& scenario, bool com
 }
 
 void Examiner::compare(const std::string& request, const Reply& reply, Examination& examination) const {
+    if (subject_->is_reference()) return;
     std::string expected = system_->reference(request);
     const Match found = match(expected, reply);
     auto& kept = found == Match::Different ? examination.evidence : examination.respelt;

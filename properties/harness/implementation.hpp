@@ -29,6 +29,9 @@ class Implementation {
     /// False if the request cannot be delivered, as CR, LF and invalid UTF-8 cannot over the line protocol.
     virtual bool can_carry(std::string_view /*request*/) const { return true; }
 
+    /// True for the reference itself, which is not asked a second time to be compared with its own answer.
+    virtual bool is_reference() const { return false; }
+
     /// Called after the last request. A breakdown here, such as a surplus line that came late, fails the run.
     virtual std::optional<Breakdown> finish() { return std::nullopt; }
 };
@@ -36,7 +39,7 @@ class Implementation {
 /// A pure, thread-safe function from request bytes to response bytes.
 using Answerer = std::function<std::string(std::string_view request)>;
 
-class InProcess final : public Implementation {
+class InProcess : public Implementation {
   public:
     explicit InProcess(Answerer answer) : answer_(std::move(answer)) {}
 

@@ -10,6 +10,14 @@ Subject in_process_subject(std::string name, Answerer answer) {
     return {std::move(name), {}, [answer = std::move(answer)] { return std::make_unique<InProcess>(answer); }};
 }
 
+Subject reference_subject(Answerer answer) {
+    struct Reference final : InProcess {
+        using InProcess::InProcess;
+        bool is_reference() const override { return true; }
+    };
+    return {"the reference", {}, [answer = std::move(answer)] { return std::make_unique<Reference>(answer); }};
+}
+
 Subject program_subject(const std::vector<std::string>& command, Patience patience) {
     std::vector<std::string> arguments = command;
     arguments.insert(arguments.begin(), "--");

@@ -19,6 +19,7 @@ struct Subject {
 };
 
 Subject in_process_subject(std::string name, Answerer answer);
+Subject reference_subject(Answerer answer);
 Subject program_subject(const std::vector<std::string>& command, Patience patience);
 Subject module_subject(const std::filesystem::path& file, Patience patience);
 
