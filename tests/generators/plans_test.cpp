@@ -5,8 +5,11 @@
 #include "engine/abi/request.hpp"
 #include "engine/position/feen.hpp"
 #include "engine/position/regular.hpp"
+#include "engine/session/replay.hpp"
 #include "properties/generators/position/colour_swap.hpp"
+#include "properties/generators/position/player.hpp"
 #include "properties/generators/position/setup.hpp"
+#include "properties/generators/primitive_plan.hpp"
 #include "properties/generators/session_plan.hpp"
 #include "properties/kernel/families.hpp"
 #include "suite/support/sha256.hpp"
@@ -61,6 +64,33 @@ TEST(Plans, AStartIsRegularUnlessThePlanHasAnOddity) {
         ASSERT_EQ(swap_colours(swap_colours(position)), position);
         ASSERT_EQ(position.pairing, pairing_of(plan));
     }
+}
+
+TEST(Plans, ScriptedCyclesEndInRepetition) {
+    const auto length_of_game = [](Motif motif, int twist) {
+        const Session session =
+            build_session({choose(GameChoice::Pairing, 4), choose(GameChoice::Motif, motif, 0, twist),
+                           choose(GameChoice::Run, Style::Script)})
+                .session;
+        const Replay replay(session);
+        EXPECT_EQ(replay.verdict_at(Seat::First, session.plies.back().created_at), Verdict::draw(Status::Repetition));
+        return replay.chain().size();
+    };
+    EXPECT_EQ(length_of_game(Motif::Exchange, 1), 12);
+    // The Fu come back without their markers, so the start does not recur, and the position after both captures does.
+    EXPECT_EQ(length_of_game(Motif::Exchange, 0), 14);
+    EXPECT_EQ(length_of_game(Motif::Tour, 0), 80);
+}
+
+TEST(Plans, IdsThatNoEventCouldHaveAreNotRequired) {
+    const auto level_with = [](int stem, int repeats) {
+        return primitive_family()
+            .build({choose(PrimitiveChoice::Candidate), choose(PrimitiveChoice::Candidate, 0, 0, stem, repeats)})
+            ->level();
+    };
+    EXPECT_EQ(level_with(1, 0), Level::Required);
+    EXPECT_EQ(level_with(9, 0), Level::Abi);
+    EXPECT_EQ(level_with(1, 15), Level::Abi);
 }
 
 TEST(Plans, AWireSafeSessionCanBePublished) {
