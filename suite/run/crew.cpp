@@ -30,6 +30,18 @@ void Crew::dismiss() {
     lock.unlock();
     has_work_.notify_all();
     for (std::thread& thread : threads_) thread.join();
+    threads_.clear();
+}
+
+void Crew::perform(const std::function<void()>& submit_tasks) {
+    try {
+        submit_tasks();
+        drain();
+    } catch (...) {
+        dismiss();
+        error_ = std::current_exception();
+        throw;
+    }
 }
 
 void Crew::submit(Task task, std::size_t bytes) {

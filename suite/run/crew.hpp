@@ -25,10 +25,12 @@ class Crew {
     Crew& operator=(const Crew&) = delete;
     ~Crew();
 
-    /// Waits while many tasks are pending, which bounds memory. `bytes` is what this one holds.
+    /// Calls `submit_tasks` and waits until they are all committed. If it, a task or a commit throws, so does this,
+    /// once the threads have ended: no task outlives what the caller lent it.
+    void perform(const std::function<void()>& submit_tasks);
+    /// For use within `perform`. Waits while many tasks are pending, which bounds memory. `bytes` is what this one
+    /// holds.
     void submit(Task task, std::size_t bytes = 0);
-    /// Waits until everything is committed. Both calls throw what a task or a commit has thrown.
-    void drain();
 
     /// For use while nothing is pending.
     const std::vector<std::unique_ptr<Implementation>>& implementations() const { return implementations_; }
@@ -41,6 +43,7 @@ class Crew {
         bool is_done = false;
     };
 
+    void drain();
     void work(Implementation& implementation);
     void commit_ready(Implementation& implementation, std::unique_lock<std::mutex>& lock);
     void dismiss();

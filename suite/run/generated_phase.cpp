@@ -41,8 +41,7 @@ class GeneratedPhase {
           triage_(registrations, scope, ledger, deadline_) {}
 
     void run() {
-        if (!schedule_.empty()) submit_all();
-        crew_.drain();
+        if (!schedule_.empty()) crew_.perform([this] { submit_all(); });
         laws_.close();
     }
 

@@ -177,16 +177,17 @@ void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Le
             return !ledger.is_over();
         });
     };
-    for (const auto& path : ledger.options().vector_paths) {
-        // A folder is read twice, so that a run which stops early stops at a plain case.
-        if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-            submit_if(path, is_small);
-            submit_if(path, [](const Case& vector) { return !is_small(vector); });
-        } else {
-            submit_if(path, [](const Case& /*vector*/) { return true; });
+    crew.perform([&] {
+        for (const auto& path : ledger.options().vector_paths) {
+            // A folder is read twice, so that a run which stops early stops at a plain case.
+            if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+                submit_if(path, is_small);
+                submit_if(path, [](const Case& vector) { return !is_small(vector); });
+            } else {
+                submit_if(path, [](const Case& /*vector*/) { return true; });
+            }
         }
-    }
-    crew.drain();
+    });
     // An interruption may cut the input short in the middle of a case.
     if (!ledger.is_over()) or_throw(read);
 }

@@ -61,9 +61,10 @@ class GeneratedHunt {
 
     void run() {
         if (schedule_.empty()) return;
-        for (std::uint64_t index = 0; index < options_.cases; ++index) pursue_faults(index);
-        crew_.drain();
-        if (options_.shrinks) shrink_first_catches();
+        crew_.perform([this] {
+            for (std::uint64_t index = 0; index < options_.cases; ++index) pursue_faults(index);
+        });
+        if (options_.shrinks) crew_.perform([this] { shrink_first_catches(); });
         if (!options_.names.empty()) return;
         for (const auto& [system, law] : all_laws()) {
             if (faults_caught_by(law) == 0) employ(*system, law);
@@ -132,7 +133,6 @@ class GeneratedHunt {
                 return {};
             });
         }
-        crew_.drain();
     }
 
     std::optional<ShrunkSize> shrunk_size(const FaultFindings& found) const {
@@ -172,17 +172,18 @@ class GeneratedHunt {
         std::atomic<bool> is_employed = false;
         for (const bool own_rules : {true, false}) {
             const std::uint64_t cases = own_rules ? options_.cases : std::min(options_.cases, cases_for_any_fault);
-            for (std::uint64_t index = 0; index < cases && !is_employed; ++index) {
-                if (&schedule_.system_of(options_.seed, index) != &system) continue;
-                crew_.submit([&, index, own_rules](Implementation& /*unused*/) -> Crew::Commit {
-                    FaultFindings* found = is_employed ? nullptr : first_caught(law_id, index, own_rules);
-                    if (found == nullptr) return {};
-                    return [&, found, index](Implementation& /*unused*/) {
-                        if (!is_employed.exchange(true)) note_catch(*found, law_id, index);
-                    };
-                });
-            }
-            crew_.drain();
+            crew_.perform([&] {
+                for (std::uint64_t index = 0; index < cases && !is_employed; ++index) {
+                    if (&schedule_.system_of(options_.seed, index) != &system) continue;
+                    crew_.submit([&, index, own_rules](Implementation& /*unused*/) -> Crew::Commit {
+                        FaultFindings* found = is_employed ? nullptr : first_caught(law_id, index, own_rules);
+                        if (found == nullptr) return {};
+                        return [&, found, index](Implementation& /*unused*/) {
+                            if (!is_employed.exchange(true)) note_catch(*found, law_id, index);
+                        };
+                    });
+                }
+            });
         }
     }
 

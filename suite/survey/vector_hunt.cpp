@@ -33,13 +33,15 @@ void hunt_with_vectors(Registrations registrations, Crew& crew, Survey& survey) 
             return true;
         }));
     }
-    for (FaultFindings& found : survey.faults) {
-        crew.submit([&found, &survey, vectors = &by_system[found.system]](Implementation& /*unused*/) -> Crew::Commit {
-            find_catching_vectors(*vectors, survey.options.is_thorough, found);
-            return {};
-        });
-    }
-    crew.drain();
+    crew.perform([&] {
+        for (FaultFindings& found : survey.faults) {
+            crew.submit(
+                [&found, &survey, vectors = &by_system[found.system]](Implementation& /*unused*/) -> Crew::Commit {
+                    find_catching_vectors(*vectors, survey.options.is_thorough, found);
+                    return {};
+                });
+        }
+    });
 }
 
 }  // namespace sanki
