@@ -54,6 +54,7 @@ Move tempting_drop(const Position& position, Random& dice) {
     // The name that another variant has for the same letter.
     if (actor == Actor::Rook && dice.percent(30)) actor = Actor::Chariot;
     if (actor == Actor::Bishop && dice.percent(30)) actor = Actor::Bear;
+    if (actor == Actor::Fu && dice.percent(25)) return {std::nullopt, pick_square(dice, all_squares), Actor::Unknown};
     Bitboard soldier_files = 0;
     for (const Square square : Squares{board.of(Kind::Foot) | board.of(Kind::Tokin)})
         soldier_files |= around(square).file;
@@ -118,7 +119,11 @@ std::string in_pattern(std::string_view pattern, Move move) {
                        fmt::arg("code", int{square[0]}), fmt::arg("capital", static_cast<char>(square[0] - 'a' + 'A')));
 }
 
-std::string padded(std::string content, std::size_t bytes) { return content.insert(1, bytes - content.size(), ' '); }
+/// With spaces within the brackets, before them or after them.
+std::string padded(std::string content, Square choice, std::size_t bytes) {
+    const std::array<std::size_t, 3> places{1, 0, content.size()};
+    return content.insert(option(places, index_of(choice)), bytes - content.size(), ' ');
+}
 
 }  // namespace
 
@@ -169,7 +174,7 @@ std::string respell(Move move, std::size_t spelling) {
     };
     spelling %= respellings;
     if (spelling == 0) return plain_content(move);
-    if (spelling == respellings - 1) return padded(plain_content(move), max_content_bytes);
+    if (spelling == respellings - 1) return padded(plain_content(move), move.to, max_content_bytes);
     return in_pattern(patterns[spelling - 1], move);
 }
 
@@ -205,7 +210,8 @@ std::string misspell(Move move, std::size_t spelling) {
         "",
     };
     spelling %= misspellings;
-    return spelling == 0 ? padded(to_content(move), max_content_bytes + 1) : in_pattern(patterns[spelling - 1], move);
+    return spelling == 0 ? padded(to_content(move), move.to, max_content_bytes + 1)
+                         : in_pattern(patterns[spelling - 1], move);
 }
 
 }  // namespace sanki

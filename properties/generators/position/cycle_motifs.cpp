@@ -42,7 +42,7 @@ Script compose_exchange(Composer& composer, Variation variation) {
 
 /// Two Rooks go round tours of different lengths, so that the start recurs only after as many as 40 half-moves.
 Script compose_tour(Composer& composer, Variation variation) {
-    constexpr std::array<std::array<int, 2>, 5> tours{{{4, 5}, {2, 3}, {5, 4}, {3, 4}, {3, 5}}};
+    constexpr std::array<std::array<int, 2>, 8> tours{{{4, 5}, {2, 3}, {5, 4}, {3, 4}, {3, 5}, {2, 2}, {3, 3}, {2, 4}}};
     const auto [ours, theirs] = option(tours, variation.twist);
     enthrone_aside(composer);
     for (const Seat side : seats) composer.put(own_square(side, 0, 2), side, 'R');
@@ -53,6 +53,30 @@ Script compose_tour(Composer& composer, Variation variation) {
     for (int count = 0; count < 2 * std::lcm(ours, theirs); ++count) {
         script.push_back(step(composer.us(), ours, count));
         script.push_back(step(composer.them(), theirs, count));
+    }
+    return script;
+}
+
+/// A Fu is dropped and taken in each round, so the board recurs while the hands do not (HIST-3).
+Script compose_handover(Composer& composer, Variation variation) {
+    const Seat us = composer.us();
+    const Seat them = composer.them();
+    enthrone_aside(composer);
+    composer.put(own_square(them, 0, 2), them, 'R');
+    // Where both start with some, the letters in hand stay the same and only the counts differ.
+    composer.hold(us, 0, 3 + static_cast<int>(variation.twist % 2));
+    composer.hold(them, 0, variation.twist % 3 == 0 ? 0 : 1);
+    const auto rook_step = [&](int from, int to) { return Move{own_square(them, from, 2), own_square(them, to, 2)}; };
+    const Square throne = own_square(us, 7, 0);
+    const Square aside = own_square(us, 7, 1);
+    Script script;
+    for (int round = 0; round < 3; ++round) {
+        script.insert(script.end(), {{std::nullopt, own_square(them, 1, 2), Actor::Fu},
+                                     rook_step(0, 1),
+                                     {throne, aside},
+                                     rook_step(1, 2),
+                                     {aside, throne},
+                                     rook_step(2, 0)});
     }
     return script;
 }

@@ -34,6 +34,7 @@ Script compose_only_move(Composer& composer, Variation variation);
 // In cycle_motifs.cpp: a script that comes back to its start, again and again.
 Script compose_exchange(Composer& composer, Variation variation);
 Script compose_tour(Composer& composer, Variation variation);
+Script compose_handover(Composer& composer, Variation variation);
 
 inline constexpr Bitboard end_ranks = rank_squares(0) | rank_squares(7);
 inline constexpr Bitboard end_files = file_squares(0) | file_squares(7);

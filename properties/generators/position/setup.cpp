@@ -19,7 +19,8 @@ Setup compose_motif(const Plan& plan, const Choice& motif) {
     constexpr std::array composers{compose_scatter,      compose_skirmish,  compose_pin,      compose_castling,
                                    compose_en_passant,   compose_promotion, compose_drops,    compose_uchifuzume,
                                    compose_mate,         compose_stalemate, compose_no_move,  compose_bare,
-                                   compose_foot_soldier, compose_only_move, compose_exchange, compose_tour};
+                                   compose_foot_soldier, compose_only_move, compose_exchange, compose_tour,
+                                   compose_handover};
     const Choice* pairing = first_of_kind(plan, GameChoice::Pairing);
     Composer composer(pairing_of(plan), option(seats, pairing == nullptr ? 0 : pairing->values[1]), dice_of(motif));
     Script script = option(composers, motif.values[0])(composer, {motif.values[1] % 32, motif.values[2]});
@@ -107,11 +108,13 @@ void draw_setup(Random& random, Motif motif, unsigned size, Plan& plan) {
     std::array<std::size_t, 2> sides{};
     for (std::size_t& side : sides) side = random.below(3);
     const bool about_drops = motif == Motif::Uchifuzume || (motif == Motif::Drops && random.percent(80));
-    if (about_drops) sides[seat] = static_cast<std::size_t>(Variant::Ogi);
+    if (about_drops || motif == Motif::Handover) sides[seat] = static_cast<std::size_t>(Variant::Ogi);
     // Only ōgi against ōgi drops more than Fu, and only chess against chess has more than one dead position.
     if (about_drops && random.percent(25)) sides[1 - seat] = sides[seat];
     if (motif == Motif::Bare && random.percent(28)) sides = {};
-    if (motif == Motif::Exchange) sides.fill(static_cast<std::size_t>(Variant::Ogi));
+    // A mate may be parried by one piece of a hand and not by another.
+    const bool has_mixed_hand = motif == Motif::Mate && random.percent(18);
+    if (motif == Motif::Exchange || has_mixed_hand) sides.fill(static_cast<std::size_t>(Variant::Ogi));
     plan.push_back(choose(GameChoice::Pairing, (sides[0] * 3) + sides[1], seat));
     const std::size_t clutter = random.below(2 + (size * 30 / 100));
     plan.push_back(choose_with_seed(random, GameChoice::Motif, motif, clutter));
@@ -119,6 +122,10 @@ void draw_setup(Random& random, Motif motif, unsigned size, Plan& plan) {
     if (motif != Motif::NoMove && random.percent(6)) plan.push_back(choose_with_seed(random, GameChoice::Hold));
     const bool is_special_move = motif == Motif::Castling || motif == Motif::Promotion || motif == Motif::Drops;
     if (is_special_move && random.percent(15)) plan.push_back(choose_with_seed(random, GameChoice::JustStepped));
+    if (has_mixed_hand) {
+        plan.push_back(choose(GameChoice::Hold, seat, 0, random.below(2)));
+        plan.push_back(choose(GameChoice::Hold, seat, random.between(1, 4)));
+    }
     // Every kind in hand gives more moves than a chess program has room for.
     if (about_drops && sides[0] == sides[1] && random.percent(15)) {
         for (std::size_t letter = 0; letter < 5; ++letter) plan.push_back(choose(GameChoice::Hold, seat, letter));

@@ -32,7 +32,8 @@ enum class Motif : std::uint8_t {
     OnlyMove,
     Exchange,
     Tour,
-    Last = Tour,
+    Handover,
+    Last = Handover,
 };
 
 inline constexpr std::array lead_in_lengths{1, 2, 3, 4, 5, 6, 99, 100, 101, 599, 600};

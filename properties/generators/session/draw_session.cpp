@@ -297,14 +297,19 @@ class PlanWriter {
 
     void scripted_cycle() {
         const std::size_t pairing = plan_.size();
-        draw_setup(random_, random_.percent(60) ? Motif::Exchange : Motif::Tour, 0, plan_);
-        plan_[pairing].values[1] = 0;
-        run(Style::Script, 0, 1);
+        const Motif motif = std::array{Motif::Exchange, Motif::Tour, Motif::Handover}[random_.weighted({35, 45, 20})];
+        draw_setup(random_, motif, 0, plan_);
+        if (motif != Motif::Handover) plan_[pairing].values[1] = 0;
+        // A tour repeats on its last Ply, which may be late, or carry an offer.
+        offers_ = 20;
+        run(Style::Script, 1, 1);
+        scripted_move(random_.percent(50) ? Mark::Deadline : Mark::Thought);
+        interject(40);
     }
 
     void repetition() {
         constexpr std::array motifs{Motif::Scatter, Motif::Skirmish, Motif::Castling, Motif::EnPassant, Motif::Drops};
-        if (random_.percent(14)) return scripted_cycle();
+        if (random_.percent(25)) return scripted_cycle();
         const Motif motif = motifs[random_.weighted({15, 15, 22, 33, 15})];
         if (random_.percent(12)) {
             initial_start();

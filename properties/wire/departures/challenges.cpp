@@ -64,6 +64,7 @@ std::span<const Departure> challenge_departures() {
           session.content("<changed_position>")}},
         {"DC-8", "Rematch with another time control", session_refused,
          {rematch.replace("time_control", "time_control|300|4")}},
+        {"DC-8", "Rematch with one more period", session_refused, {rematch.add("time_control|60")}},
         {"DC-8 MATCH-4", "Rematch with an increment of 0 for none", session_refused,
          {rematch.replace("time_control", "time_control|300|0"),
           the(Role::OldChallenge).replace("time_control", "time_control|300")}},

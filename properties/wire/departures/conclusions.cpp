@@ -150,6 +150,8 @@ std::span<const Departure> conclusion_departures() {
         {"C3425-7", "Status in quotes", claim_refused, {claim.content("\"agreement\"")}},
         {"C3425-7", "Status that is empty", claim_refused, {claim.content("")}},
         {"TAG-6 C3425-7", "Status before a line feed", claim_refused, {claim.content("agreement\n")}},
+        {"TAG-6 C3425-7 C3425-17", "Status before a line feed and no timing", claim_refused,
+         {claim.content("agreement\n"), claim.untimed()}},
 
         {"POW-2 C3425-7", "Conclusion without a nonce", claim_refused, {claim.drop("nonce")}},
         {"POW-2 C3425-7", "Conclusion with two nonces", claim_refused, {claim.add("nonce|1|0")}},

@@ -60,6 +60,8 @@ std::span<const Departure> term_departures() {
         {"MATCH-4", "Second period that is malformed", session_refused, {proposals.add("time_control|x")}},
         {"MATCH-4 MAP-1", "Move in time only in the second period", stands,
          {proposals.replace("time_control", "time_control|5"), proposals.add("time_control|5|0|1")}},
+        {"MATCH-4 MAP-1", "Move in time only in the second of two equal periods", stands,
+         {proposals.replace("time_control", "time_control|6"), proposals.repeat("time_control")}},
         {"MATCH-4 MAP-1", "Move late because the quota period comes first", stays_open,
          {proposals.replace("time_control", "time_control|5|0|1"), proposals.add("time_control|5")}},
 

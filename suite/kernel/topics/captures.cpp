@@ -40,6 +40,17 @@ void write_captures(Topic& topic) {
         .on("Rd4 nd6 Kh1 ka8 | 2RBNQ/2pb")
         .allows("d4d6", "Rd6 | 2N2RBQ/2pb")
         .unlisted();
+    constexpr std::string_view new_letter = "A letter that is new to a hand takes its place among the others.";
+    topic.board("new-letter-is-sorted", "FEEN-7 CAPT-2", new_letter)
+        .among("W* C*")
+        .on("Rd4 nd6 Kh1 ka8 | br/")
+        .allows("d4d6", "Rd6 | bnr/")
+        .unlisted();
+    topic.board("new-letter-is-sorted", "FEEN-7 CAPT-3", new_letter)
+        .among("JJ")
+        .on("Rd4 nd6 Kh1 ka8 | BR/")
+        .allows("d4d6", "Rd6 | BNR/")
+        .unlisted();
     topic
         .board("count-reaches-ten", "FEEN-7 FEEN-5 CAPT-2",
                "Counts are ordered as numbers, so 10 comes before 9 and 2.")

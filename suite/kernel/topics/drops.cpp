@@ -26,6 +26,10 @@ void what_may_be_dropped(Topic& topic) {
         .allows("a7=knight", "Na7 | 2RBQ/r")
         .allows("a8=princess", "Qa8 | 2RBN/r")
         .refuses("a4=fu a4=chariot a4=bear a4=queen a4=empress g5=rook");
+    topic.board("two-of-each", "SET-1 DROP-2 FEEN-7", "A drop is listed once, however many copies are in hand.")
+        .among("JJ")
+        .on("Kb1 kg8 | 2B2N2P2Q2R/")
+        .allows("d4=princess", "Qd4 | 2B2N2P2RQ/");
     topic.board("names", "DROP-1", "A Fu in hand is dropped as a Fu and as nothing else.")
         .among("J*")
         .on("Kb1 kg8 | P/")

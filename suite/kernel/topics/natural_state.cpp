@@ -258,6 +258,11 @@ void repetitions(Topic& topic) {
         .on("Ra1 Kc1 kf8 rh8 | 2P/")
         .moves("h7=fu h8h7 a1a2 h7h6 a2a1 h6h8 h7=fu h8h7 a1a3 h7h5 a3a1 h5h8")
         .goes_on();
+    game("hand-counts-differ", "", "The board occurs three times, with the same letters in hand in other numbers.")
+        .among("JJ")
+        .on("Ra1 Kc1 kf8 rh8 | 4P/p")
+        .moves("h7=fu h8h7 a1a2 h7h6 a2a1 h6h8 h7=fu h8h7 a1a3 h7h5 a3a1 h5h8")
+        .goes_on();
     game("full-hands-repeat", "", "A position with pieces in hand repeats like any other.")
         .among("JJ")
         .on("Ra1 Kc1 kf8 rh8 | 2P/r")

@@ -50,6 +50,14 @@ void mates(Topic& topic) {
         .among("J*")
         .on("-Kh1 rf1 rc2 Pg5 kd8 | P/")
         .is("checkmate");
+    for (const auto& [name, hand] : {std::pair("first", "2PN"), {"last", "2NP"}}) {
+        topic
+            .board(fmt::format("barred-fu-{}-in-hand", name), "TERM-3 DROP-3 DROP-6",
+                   "The Fu may not be dropped where it would screen, but the Knight beside it in the hand may.")
+            .among("JJ")
+            .on(fmt::format("-Kh8 ra8 rc7 kd1 | {}/", hand))
+            .is("ongoing");
+    }
     topic.board("uchifuzume-bars-the-drop", "TERM-3 DROP-5 DROP-6", "The only drop that screens would mate.")
         .among("JC")
         .on("-Ka6 ka8 rb8 | P/")
