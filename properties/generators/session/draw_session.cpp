@@ -279,6 +279,9 @@ class PlanWriter {
         if (random_.percent(35)) any_move(race_mark());
         invoke(cutoff_mark());
         if (random_.percent(25)) add(GameChoice::Conclusion, random_.below(2), Claiming::Truth, 0, Mark::LastEvent);
+        // One ending on the board is easily taken for another.
+        if (random_.percent(15))
+            add(GameChoice::Conclusion, random_.below(2), Claiming::OtherStatus, 0, Mark::LastEvent, random_.byte());
         interject(60);
     }
 

@@ -66,6 +66,8 @@ std::span<const Departure> session_departures() {
          {session.in(attested).replace("p|<timestamper>", "timing_relay|<relay>")}},
         {"GS-7", "Game Session signed by the challenger", session_refused,
          {session.in(Origin::Challenge).signed_by("<challenger>")}},
+        {"GS-7", "Game Session of a rematch signed by the challenger", session_refused,
+         {session.in(Origin::Rematch).signed_by("<challenger>")}},
         {"GS-7", "Game Session of a Pairing signed by the other player", stands,
          {session.in(Origin::Pairing).signed_by("<challenger>")}},
         {"GS-7", "Game Session in which a stranger takes a place", session_refused,

@@ -28,6 +28,12 @@ void en_passant_captures(Topic& topic) {
         .on("Pg6 Pa6 -ph5 Kc1 ke8")
         .allows("g6h6", "Ph6 .h5 xp")
         .refuses("a6h6");
+    topic
+        .board("opens-a-file-on-the-castling-path", "MARK-1 MARK-7 EP-1", "Rooks are marked anew after en passant too.")
+        .among("WW WC")
+        .on("Pf5 -pg5 rf8 ka8 Ke1 +Rh1")
+        .allows("f5g6", "Pg6 .g5 xp -Rh1")
+        .unlisted();
     for (const std::string_view files : {"ab", "bc", "de", "ef", "fg", "gh", "hg", "gf"}) {
         const auto on_files = [&](std::string_view pairings, char rank) {
             topic

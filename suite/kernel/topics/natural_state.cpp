@@ -209,6 +209,15 @@ void special_moves(Topic& topic) {
         R"((F1 '["a1","a2"]'@1), (F1 '["a1","a2",null,null]'@2), (F1 '["a1","a2",null]x'@3), (F1 a1a2=rook@4), F1 a1a4@10)");
 }
 
+/// No regular position has a Fu on its own back rank, so only a game can show one.
+void back_rank_fu(Topic& topic) {
+    topic.game("nifu-from-the-back-rank", "DROP-4 DROP-3 SEL-5", "A Fu dropped on its own back rank closes the file.")
+        .among("J*")
+        .on("Kb1 kg8 | 2P/")
+        .plies("F1 d1=fu@10, S1 g8g7@20, (F2 d4=fu@30)")
+        .goes_on();
+}
+
 void repetitions(Topic& topic) {
     const auto game = [&](std::string_view name, std::string_view rules, std::string_view note) -> GameCase& {
         return topic.game(name, fmt::format("HIST-3 CHAIN-6 {}", rules), note);
@@ -304,6 +313,7 @@ void write_natural_state(Topic& topic) {
     terms(topic);
     endings(topic);
     special_moves(topic);
+    back_rank_fu(topic);
     repetitions(topic);
 }
 

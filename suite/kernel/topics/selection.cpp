@@ -110,6 +110,11 @@ void illegal_candidates(Topic& topic) {
         .on("Nh5 Kc1 kf8 rh8")
         .plies("F1 h5g3@100, S1 h8h2@50")
         .goes_on();
+    topic
+        .game("illegal-once-legal-later", "SEL-5",
+              "A content that was illegal in one slot is judged afresh in the next.")
+        .plies("(F1 a2a3@5), F1 a1a2@10, S1 h8h7@20, F2 a2a3@30")
+        .goes_on();
     topic.game("premove-ignores-check", "SEL-5 CHECK-3", "The premove was legal until the opponent gave check.")
         .plies("F1 a1a8@100, (S1 h8h5@50), S1 f8f7@110")
         .goes_on();
