@@ -18,11 +18,17 @@ struct Castling {
 
 constexpr Square royal_home(Seat side) { return square_at(4, back_rank(side)); }
 
+inline constexpr auto castlings_by_seat = [] {
+    BySeat<std::array<Castling, 2>> table{};
+    for (const Seat side : seats) {
+        const auto on = [side](int file) { return square_at(file, back_rank(side)); };
+        table[side] = {{{on(4), on(2), on(0), on(3)}, {on(4), on(6), on(7), on(5)}}};
+    }
+    return table;
+}();
+
 /// The queen's wing, then the king's.
-constexpr std::array<Castling, 2> castlings(Seat side) {
-    const auto on = [side](int file) { return square_at(file, back_rank(side)); };
-    return {{{on(4), on(2), on(0), on(3)}, {on(4), on(6), on(7), on(5)}}};
-}
+constexpr const std::array<Castling, 2>& castlings(Seat side) { return castlings_by_seat[side]; }
 
 /// The squares between the royal and the corner (CASTLE-3).
 constexpr Bitboard castling_gap(const Castling& castling) {

@@ -37,6 +37,16 @@ class LegalTargets {
         return foot_soldier_reach(position_->board, variant_, side, soldiers) & ~position_->board.of(side) & evasions_;
     }
 
+    /// The pieces of the side to move that only slide or leap, and that no pin holds.
+    Bitboard plain_officers() const {
+        const Board& board = position_->board;
+        return free_ & board.of(position_->to_move) &
+               (orthogonal_sliders(board) | diagonal_sliders(board) | leapers(board));
+    }
+
+    /// Where a plain officer may land, if it reaches.
+    Bitboard landings() const { return evasions_ & ~position_->board.of(position_->to_move); }
+
     /// For a token in the hand of the side to move, which must play ōgi.
     Bitboard of_drop(Token token) const;
 

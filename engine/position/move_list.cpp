@@ -30,16 +30,28 @@ void for_each_move_set(const Position& position, const LegalTargets& legal, Bitb
     }
 }
 
+/// By way of moving, which spares asking each piece for its kind. No two ways of one piece share a square.
+int count_officer_moves(const Board& board, Bitboard officers, Bitboard landings) {
+    int count = 0;
+    for (const Square from : Squares{officers & leapers(board)}) count += std::popcount(around(from).leaps & landings);
+    for (const Square from : Squares{officers & diagonal_sliders(board)})
+        count += std::popcount(diagonal_slides(from, board.occupied()) & landings);
+    for (const Square from : Squares{officers & orthogonal_sliders(board)})
+        count += std::popcount(orthogonal_slides(from, board.occupied()) & landings);
+    return count;
+}
+
 std::uint64_t count_moves(const Position& position) {
     const LegalTargets legal(position, Purpose::List);
     const Bitboard soldiers = legal.plain_soldiers();
-    std::uint64_t count = 0;
+    const Bitboard officers = legal.plain_officers();
+    std::uint64_t count = count_officer_moves(position.board, officers, legal.landings());
     // Soldiers on one file, or on files three apart, never share a target.
     constexpr Bitboard a_d_g = file_squares(0) | file_squares(3) | file_squares(6);
     for (const Bitboard files : {a_d_g, a_d_g << 1, ~(a_d_g | a_d_g << 1)}) {
         count += std::popcount(legal.of_soldiers(soldiers & files));
     }
-    for_each_move_set(position, legal, position.board.of(position.to_move) ^ soldiers,
+    for_each_move_set(position, legal, position.board.of(position.to_move) ^ soldiers ^ officers,
                       [&](std::optional<Square>, Bitboard targets, Actor) { count += std::popcount(targets); });
     return count;
 }

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "engine/position/attacks.hpp"
+#include "engine/position/legal_targets.hpp"
 #include "engine/position/legality.hpp"
 #include "engine/position/move_list.hpp"
 #include "engine/position/play.hpp"
 #include "engine/position/status.hpp"
 #include "engine/session/session.hpp"
+#include "properties/generators/position/composer.hpp"
 
 namespace sanki {
 namespace {
@@ -75,7 +77,7 @@ std::optional<Move> Player::next_of_run() {
     if (game_over_ || (!has_own_length && length() - run_.start >= run_.length)) return std::nullopt;
     switch (run_.style) {
         case Style::Script: return length() + run_.length % 4 < script_.size() ? aim(Trait::Any, 0) : std::nullopt;
-        case Style::Random: return aim(Trait::Any, 1 + run_.dice.below(1000));
+        case Style::Random: return random_move();
         case Style::Lively: return lively_move();
         case Style::Shuttle: return shuttle_move();
         case Style::Homing: return homing_move();
@@ -90,6 +92,23 @@ std::optional<Move> Player::next_of_run() {
             return wandering_move((length() + 1) % 50 == 0 && length() < (run_.pick % 2 == 0 ? 550U : 500U));
     }
     return std::nullopt;
+}
+
+/// A piece and then its square, which costs far less than listing every move. Drops and promotions come from the list.
+std::optional<Move> Player::random_move() {
+    const Board& board = position().board;
+    const Seat us = position().to_move;
+    const bool may_drop = position().pairing[us] == Variant::Ogi && !position().hands[us].empty();
+    Bitboard pieces = may_drop && run_.dice.percent(50) ? 0 : board.of(us);
+    const LegalTargets legal(position(), Purpose::List);
+    while (pieces != 0) {
+        const Square from = pick_square(run_.dice, pieces);
+        pieces ^= bit(from);
+        const Bitboard targets = legal.from(from);
+        if ((targets & promotion_squares(board, from)) != 0) break;
+        if (targets != 0) return Move{from, pick_square(run_.dice, targets)};
+    }
+    return aim(Trait::Any, 1 + run_.dice.below(1000));
 }
 
 std::optional<Move> Player::lively_move() {

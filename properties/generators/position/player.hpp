@@ -53,6 +53,7 @@ class Player {
     };
 
     std::span<const Move> legal();
+    std::optional<Move> random_move();
     std::optional<Move> lively_move();
     std::optional<Move> shuttle_move();
     std::optional<Move> homing_move();
