@@ -33,8 +33,7 @@ class LegalTargets {
 
     /// For some of the plain soldiers together.
     Bitboard of_soldiers(Bitboard soldiers) const {
-        const Seat side = position_->to_move;
-        return foot_soldier_reach(position_->board, variant_, side, soldiers) & ~position_->board.of(side) & evasions_;
+        return foot_soldier_reach(position_->board, variant_, position_->to_move, soldiers) & landings();
     }
 
     /// The pieces of the side to move that only slide or leap, and that no pin holds.
@@ -44,7 +43,7 @@ class LegalTargets {
                (orthogonal_sliders(board) | diagonal_sliders(board) | leapers(board));
     }
 
-    /// Where a plain officer may land, if it reaches.
+    /// Where a plain soldier or officer may land, if it reaches.
     Bitboard landings() const { return evasions_ & ~position_->board.of(position_->to_move); }
 
     /// For a token in the hand of the side to move, which must play ōgi.

@@ -174,17 +174,21 @@ class GeneratedHunt {
             const std::uint64_t cases = own_rules ? options_.cases : std::min(options_.cases, cases_for_any_fault);
             crew_.perform([&] {
                 for (std::uint64_t index = 0; index < cases && !is_employed; ++index) {
-                    if (&schedule_.system_of(options_.seed, index) != &system) continue;
-                    crew_.submit([&, index, own_rules](Implementation& /*unused*/) -> Crew::Commit {
-                        FaultFindings* found = is_employed ? nullptr : first_caught(law_id, index, own_rules);
-                        if (found == nullptr) return {};
-                        return [&, found, index](Implementation& /*unused*/) {
-                            if (!is_employed.exchange(true)) note_catch(*found, law_id, index);
-                        };
-                    });
+                    if (&schedule_.system_of(options_.seed, index) == &system)
+                        try_law(law_id, index, own_rules, is_employed);
                 }
             });
         }
+    }
+
+    void try_law(const std::string& law_id, std::uint64_t index, bool own_rules, std::atomic<bool>& is_employed) {
+        crew_.submit([&, index, own_rules](Implementation& /*unused*/) -> Crew::Commit {
+            FaultFindings* found = is_employed ? nullptr : first_caught(law_id, index, own_rules);
+            if (found == nullptr) return {};
+            return [&, found, index](Implementation& /*unused*/) {
+                if (!is_employed.exchange(true)) note_catch(*found, law_id, index);
+            };
+        });
     }
 
     FaultFindings* first_caught(const std::string& law_id, std::uint64_t index, bool own_rules) const {

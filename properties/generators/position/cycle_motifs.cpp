@@ -20,7 +20,7 @@ void enthrone_aside(Composer& composer) {
 /// across captures, and differs from the start only if a Fu has lost its marker (HIST-4, MARK-3).
 Script compose_exchange(Composer& composer, Variation variation) {
     const char letter = option(std::string_view("FFNR"), variation.twist);
-    const Prefix prefix = letter == 'F' && variation.twist % 4 == 0 ? Prefix::Plus : Prefix::None;
+    const Prefix prefix = variation.twist % 4 == 0 ? Prefix::Plus : Prefix::None;
     const std::array sides{composer.us(), composer.them()};
     const auto file_of_rook = [&](Seat side) { return side == composer.us() ? 0 : 2; };
     const auto post = [&](Seat side) { return own_square(side, file_of_rook(side), 3); };
@@ -40,7 +40,7 @@ Script compose_exchange(Composer& composer, Variation variation) {
     return script;
 }
 
-/// Two Rooks go round tours of different lengths, so that the start recurs only after as many as 40 half-moves.
+/// Two Rooks each go round a tour, so that the start recurs after as few as 4 half-moves, or as many as 40.
 Script compose_tour(Composer& composer, Variation variation) {
     constexpr std::array<std::array<int, 2>, 8> tours{{{4, 5}, {2, 3}, {5, 4}, {3, 4}, {3, 5}, {2, 2}, {3, 3}, {2, 4}}};
     const auto [ours, theirs] = option(tours, variation.twist);
