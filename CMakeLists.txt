@@ -19,7 +19,7 @@ include(cmake/Targets.cmake)
 
 sanki_add_folders(engine properties suite)
 if(SANKI_QUICK_BUILD)
-    foreach(library exhibit kernel_suite quaternity_suite report run survey wire_suite)
+    foreach(library faults report run systems verify)
         target_compile_options(sanki_${library} PRIVATE -O0)
     endforeach()
 endif()

@@ -2,10 +2,10 @@
 find_package(benchmark REQUIRED)
 
 add_executable(sanki_bench benchmarks.cpp games.cpp)
-target_link_libraries(sanki_bench PRIVATE sanki::abi sanki::generators sanki::nostr PkgConfig::secp256k1 benchmark::benchmark_main)
+target_link_libraries(sanki_bench PRIVATE sanki::abi sanki::kernel sanki::nostr PkgConfig::secp256k1 benchmark::benchmark_main)
 
 add_executable(sanki_workload workload.cpp games.cpp)
-target_link_libraries(sanki_workload PRIVATE sanki::process sanki::wire_properties)
+target_link_libraries(sanki_workload PRIVATE sanki::process sanki::nostr_properties)
 
 add_executable(json_accept json_accept.cpp)
 target_link_libraries(json_accept PRIVATE nlohmann_json::nlohmann_json)

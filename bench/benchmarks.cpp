@@ -7,9 +7,9 @@
 #include "engine/nostr/crypto.hpp"
 #include "engine/position/perft.hpp"
 #include "engine/session/conclusion.hpp"
-#include "properties/generators/position/player.hpp"
-#include "properties/generators/session_plan.hpp"
 #include "properties/harness/family.hpp"
+#include "properties/kernel/generators/position/player.hpp"
+#include "properties/kernel/generators/session_plan.hpp"
 
 namespace sanki::bench {
 namespace {
@@ -51,7 +51,7 @@ void generate_sessions(benchmark::State& state) {
     while (state.KeepRunning()) {
         Plan plan = draw_session_plan(random, max_plan_size);
         plan.insert(plan.begin(), choose_with_seed(random, GameChoice::Run, Style::Random, state.range(0), 0, 0));
-        const SessionCase built = build_session(plan, Publishing::WireSafe);
+        const SessionCase built = build_session(plan, Publishing::Signable);
         const Replay replay(built.session);
         for (const Invocation& asked : built.invocations) {
             benchmark::DoNotOptimize(replay.verdict_at(asked.invoker, asked.cutoff));

@@ -5,7 +5,7 @@
 #include "bench/games.hpp"
 #include "engine/abi/request.hpp"
 #include "engine/session/replay.hpp"
-#include "properties/wire/publication.hpp"
+#include "properties/nostr/publication.hpp"
 #include "suite/process/extreme_session.hpp"
 
 namespace sanki::bench {
@@ -72,9 +72,9 @@ void write_dump(int count, Random& random) {
     for (std::size_t game = 0; count > 0; ++game) {
         Session session = random_game(pairing_number(game), usual_half_moves, random);
         if (game % 2 == 1) attest_plies(session, random);
-        wire::Publisher publisher;
+        nostr::Publisher publisher;
         publisher.cast.players = {{&players[random.below(500)], &players[500 + random.below(500)]}};
-        wire::Publication publication(session, publisher);
+        nostr::Publication publication(session, publisher);
         const Instant cutoff = session.plies.back().created_at + Seconds{1};
         publication.conclude(Seat::First, Claim::of(Replay(session).verdict_at(Seat::First, cutoff).value()), cutoff);
         for (const nostr::Event& event : publication.events()) {

@@ -3,13 +3,13 @@
 #include <iostream>
 
 #include "cli/terminal.hpp"
-#include "suite/registry/registry.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/acceptance.hpp"
 #include "suite/run/run.hpp"
 #include "suite/run/saving.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/text.hpp"
+#include "suite/systems/registry.hpp"
 
 namespace sanki::cli {
 namespace {

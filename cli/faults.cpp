@@ -1,19 +1,19 @@
 #include <iostream>
 
 #include "cli/shared_options.hpp"
-#include "suite/registry/registry.hpp"
 #include "suite/report/reports.hpp"
+#include "suite/systems/registry.hpp"
 
 namespace sanki::cli {
 
 Action define_faults(CLI::App& command) {
     struct Arguments {
-        SurveyOptions options;
+        DetectionOptions options;
         Sources sources;
         bool lists = false;
     };
     const auto given = std::make_shared<Arguments>();
-    SurveyOptions& options = given->options;
+    DetectionOptions& options = given->options;
     command.add_option("NAME", options.names, "Only the faults that match these globs")->type_name("");
     command.add_flag("--list", given->lists, "Name and describe the faults, and run nothing");
     given->sources.add_to(command);
@@ -33,9 +33,9 @@ Action define_faults(CLI::App& command) {
         }
         options.generates = given->sources.generates();
         options.vector_paths = given->sources.vector_paths();
-        const Survey survey = survey_faults(registrations(), options);
-        std::cout << survey_report(survey);
-        return survey.missed().empty() ? ExitStatus::Passed : ExitStatus::Wrong;
+        const Detection detection = detect_faults(registrations(), options);
+        std::cout << detection_report(detection);
+        return detection.missed().empty() ? ExitStatus::Passed : ExitStatus::Wrong;
     };
 }
 

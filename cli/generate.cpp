@@ -4,7 +4,7 @@
 
 #include "cli/shared_options.hpp"
 #include "suite/cases/writer.hpp"
-#include "suite/registry/registry.hpp"
+#include "suite/systems/registry.hpp"
 
 namespace sanki::cli {
 

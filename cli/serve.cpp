@@ -1,10 +1,10 @@
 #include <unistd.h>
 
 #include "cli/command.hpp"
-#include "properties/model/model.hpp"
-#include "suite/registry/registry.hpp"
-#include "suite/serve/line_server.hpp"
+#include "properties/kernel/model/model.hpp"
+#include "suite/process/line_server.hpp"
 #include "suite/support/text.hpp"
+#include "suite/systems/registry.hpp"
 
 namespace sanki::cli {
 

@@ -3,7 +3,7 @@
 #include <random>
 #include <thread>
 
-#include "suite/data/location.hpp"
+#include "suite/support/location.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki::cli {

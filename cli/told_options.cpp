@@ -3,7 +3,7 @@
 #include "cli/shared_options.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/text.hpp"
-#include "suite/wire/accepted.hpp"
+#include "suite/verify/accepted.hpp"
 
 namespace sanki::cli {
 namespace {
@@ -38,7 +38,7 @@ nostr::Told ToldOptions::resolve() const {
     told.matchmakers = parse_hex_list<PublicKey>("--matchmaker", matchmakers);
     if (accepted != "all") {
         std::ifstream file = or_throw(open_file(accepted));
-        told.accepted = or_throw(wire::read_accepted(file, accepted));
+        told.accepted = or_throw(nostr::read_accepted(file, accepted));
     }
     return told;
 }

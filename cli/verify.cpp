@@ -4,8 +4,8 @@
 #include "cli/told_options.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/text.hpp"
-#include "suite/wire/instants.hpp"
-#include "suite/wire/verification.hpp"
+#include "suite/verify/instants.hpp"
+#include "suite/verify/verification.hpp"
 
 namespace sanki::cli {
 namespace {
@@ -20,7 +20,7 @@ struct VerifyArguments {
 
 Instant instant_of(const std::string& text) {
     if (text == "now") return std::chrono::floor<Seconds>(std::chrono::system_clock::now());
-    if (const auto at = wire::parse_instant(text)) return *at;
+    if (const auto at = nostr::parse_instant(text)) return *at;
     throw std::runtime_error(
         "--at: expected now, Unix seconds below 2^40, or a time such as 2027-01-15T08:00:00Z, not " + printable(text));
 }
@@ -28,7 +28,7 @@ Instant instant_of(const std::string& text) {
 ExitStatus verify(const VerifyArguments& given) {
     const Instant at = instant_of(given.at);
     const nostr::Told told = given.told.resolve();
-    wire::Dump dump;
+    nostr::Dump dump;
     for (const std::string& name : given.files) {
         if (name == "-") {
             or_throw(dump.read(std::cin, "stdin", given.jobs));
@@ -40,11 +40,11 @@ ExitStatus verify(const VerifyArguments& given) {
     if (dump.valid_texts == 0 && dump.damage.empty()) throw std::runtime_error("the input holds no event");
     const auto judgement = nostr::Judgement::of(dump.bag, told);
     if (!judgement) throw std::runtime_error("the replay of a game is inconsistent (WOP-8)");
-    const wire::Verification verification{dump, *judgement, at, given.jobs};
-    (given.json ? wire::write_json : wire::write_text)(std::cout, verification);
+    const nostr::Verification verification{dump, *judgement, at, given.jobs};
+    (given.json ? nostr::write_json : nostr::write_text)(std::cout, verification);
     if (!std::cout.flush()) throw std::runtime_error("cannot write the report");
     if (!dump.damage.empty()) {
-        const wire::Damage& first = dump.damage.front();
+        const nostr::Damage& first = dump.damage.front();
         std::cerr << "sanki: warning: the verdicts leave out " << counted(dump.damage.size(), "invalid event") << "; "
                   << printable(dump.files[first.file]) << ':' << first.line << ": " << first.reason.text << '\n';
     }

@@ -20,12 +20,19 @@ function(sanki_tune target)
     endif()
 endfunction()
 
-# The sources under the current folder as the library sanki::<name>, linked to the remaining arguments.
+# The sources under the current folder as the library sanki::<name>, linked to the remaining arguments. A unity build
+# makes one translation unit of the folder's own sources, and one of each direct subfolder.
 function(sanki_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_library(sanki_${name} STATIC ${sources})
     add_library(sanki::${name} ALIAS sanki_${name})
-    set_target_properties(sanki_${name} PROPERTIES EXPORT_NAME ${name})
+    set_target_properties(sanki_${name} PROPERTIES EXPORT_NAME ${name} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH path "${CMAKE_CURRENT_SOURCE_DIR}" "${source}")
+        string(REGEX MATCH "^[^/]+/" subfolder "${path}")
+        string(MAKE_C_IDENTIFIER "${subfolder}${name}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
     target_compile_features(sanki_${name} PUBLIC cxx_std_20)
     target_include_directories(sanki_${name} PUBLIC
         $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>

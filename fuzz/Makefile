@@ -13,15 +13,15 @@ abi := $(call sources_of,engine/abi)
 nostr := $(call sources_of,engine/nostr)
 quaternity := $(call sources_of,engine/quaternity)
 harness := $(call sources_of,properties/harness)
-generators := $(sort $(filter-out %_coverage.cpp,$(wildcard properties/generators/*.cpp properties/generators/*/*.cpp)))
-laws := $(call sources_of,properties/laws,position_laws primitive_laws)
-model := $(call sources_of,properties/model)
+generators := $(sort $(filter-out %_coverage.cpp,$(wildcard properties/kernel/generators/*.cpp properties/kernel/generators/*/*.cpp)))
+laws := $(call sources_of,properties/kernel/laws,position_laws primitive_laws)
+model := $(call sources_of,properties/kernel/model)
 matches := $(call sources_of,properties/quaternity,blame simplify system)
-signing := properties/wire/cast.cpp properties/wire/publication.cpp
-support := $(call sources_of,suite/support)
+signing := properties/nostr/cast.cpp properties/nostr/publication.cpp
+support := $(call sources_of,suite/support,location rule_book)
 cases := $(call sources_of,suite/cases)
-process := $(call sources_of,suite/process,extreme_session wasm_module)
-dumps := $(addprefix suite/wire/,dump.cpp splitter.cpp)
+process := $(call sources_of,suite/process,extreme_session line_server wasm_module)
+dumps := $(addprefix suite/verify/,dump.cpp splitter.cpp)
 fuzz = $(call sources_of,suite/fuzzing,targets) $(call sources_of,fuzz,entry) $(wildcard fuzz/targets/*.cpp)
 
 # Builds for different sanitizers may share WORK.

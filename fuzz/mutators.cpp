@@ -1,7 +1,7 @@
 #include "fuzz/mutators.hpp"
 
-#include "properties/generators/position/player.hpp"
-#include "properties/generators/position/setup.hpp"
+#include "properties/kernel/generators/position/player.hpp"
+#include "properties/kernel/generators/position/setup.hpp"
 
 namespace sanki::fuzz {
 namespace {

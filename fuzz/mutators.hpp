@@ -1,6 +1,6 @@
 #pragma once
 
-#include "properties/generators/position_plan.hpp"
+#include "properties/kernel/generators/position_plan.hpp"
 #include "suite/fuzzing/inputs.hpp"
 
 // Mutators only propose inputs, so they may change freely: what a stored input means does not depend on them.

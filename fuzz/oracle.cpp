@@ -6,15 +6,15 @@
 
 #include "engine/abi/kernel.hpp"
 #include "properties/harness/json.hpp"
-#include "properties/model/model.hpp"
-#include "properties/model/planted.hpp"
+#include "properties/kernel/model/model.hpp"
+#include "properties/kernel/model/planted.hpp"
 #include "suite/support/rule_id.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki::fuzz {
 namespace {
 
-std::string exhibited(std::string_view label, std::string_view bytes) {
+std::string explained(std::string_view label, std::string_view bytes) {
     return std::string("\n").append(label) + printable(bytes, 20'000);
 }
 
@@ -23,10 +23,10 @@ std::optional<std::size_t> fault_from_environment() {
     const char* const name = std::getenv("SANKI_FUZZ_FAULT");
     if (name == nullptr) return std::nullopt;
     std::string catalogue;
-    for (std::size_t index = 0; index < model::flaw_count; ++index) {
-        const model::Flaw& flaw = model::flaw_at(index);
-        if (flaw.name == name) return index;
-        catalogue.append(flaw.name).append(" ").append(flaw.rule) += '\n';
+    for (std::size_t index = 0; index < model::fault_count; ++index) {
+        const model::FaultEntry& fault = model::fault_at(index);
+        if (fault.name == name) return index;
+        catalogue.append(fault.name).append(" ").append(fault.rule) += '\n';
     }
     std::fputs("SANKI_FUZZ_FAULT must name one of the model's faults:\n", stderr);
     std::fputs(catalogue.c_str(), stdout);
@@ -56,8 +56,8 @@ void expect_canonical(std::string_view response) {
 
 void expect_agreement(std::string_view request, std::string_view reference, std::string_view other) {
     if (response_texts_agree(reference, other)) return;
-    throw Discrepancy("the answers differ" + exhibited("request:   ", request) + exhibited("reference: ", reference) +
-                      exhibited("other:     ", other));
+    throw Discrepancy("the answers differ" + explained("request:   ", request) + explained("reference: ", reference) +
+                      explained("other:     ", other));
 }
 
 void expect_model_agrees(std::string_view request, std::string_view reference) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "properties/generators/session_plan.hpp"
+#include "properties/kernel/generators/session_plan.hpp"
 
 namespace sanki::fuzz {
 

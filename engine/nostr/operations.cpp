@@ -71,7 +71,7 @@ tl::expected<std::string, abi::Error> answer_judge(const json& request) {
 
 }  // namespace
 
-std::vector<abi::Extension> wire_extensions() { return {{validate_op, answer_validate}, {judge_op, answer_judge}}; }
+std::vector<abi::Extension> nostr_extensions() { return {{validate_op, answer_validate}, {judge_op, answer_judge}}; }
 
 tl::expected<ValidateRequest, abi::Error> decode_validate_request(const json& request) {
     if (!has_exactly(request, {"text"})) return malformed("WOP-1", "validate_event takes text and no other member");

@@ -14,7 +14,7 @@ inline constexpr std::string_view validate_op = "validate_event";
 inline constexpr std::string_view judge_op = "judge_events";
 
 /// WOP-1
-std::vector<abi::Extension> wire_extensions();
+std::vector<abi::Extension> nostr_extensions();
 
 /// WOP-3
 struct ValidateRequest {

@@ -11,7 +11,7 @@ namespace sanki::fuzz {
 namespace {
 
 std::vector<abi::Extension> every_extension() {
-    std::vector<abi::Extension> extensions = nostr::wire_extensions();
+    std::vector<abi::Extension> extensions = nostr::nostr_extensions();
     extensions.push_back(quaternity::match_operation);
     return extensions;
 }

@@ -9,7 +9,7 @@
 #include "suite/cases/reader.hpp"
 #include "suite/cases/writer.hpp"
 #include "suite/support/text.hpp"
-#include "suite/wire/dump.hpp"
+#include "suite/verify/dump.hpp"
 
 namespace sanki::fuzz {
 namespace {
@@ -38,11 +38,11 @@ void test_known_failures(std::string_view bytes) {
 }
 
 void test_dump(const std::string& bytes) {
-    wire::Dump dump;
+    nostr::Dump dump;
     std::istringstream input(bytes);
     if (const auto read = dump.read(input, "input"); !read) return expect_clear(read.error());
-    expect(std::ranges::is_sorted(dump.damage, {}, &wire::Damage::line), "damage is listed by line");
-    for (const wire::Damage& damage : dump.damage) expect_cites_rule(damage.reason);
+    expect(std::ranges::is_sorted(dump.damage, {}, &nostr::Damage::line), "damage is listed by line");
+    for (const nostr::Damage& damage : dump.damage) expect_cites_rule(damage.reason);
 
     const std::size_t events = dump.bag.size();
     const std::size_t damage = dump.damage.size();

@@ -8,7 +8,7 @@
 #include "fuzz/outside.hpp"
 #include "fuzz/protocol_states.hpp"
 #include "fuzz/target.hpp"
-#include "properties/laws/laws.hpp"
+#include "properties/kernel/laws/laws.hpp"
 
 namespace sanki::fuzz {
 namespace {

@@ -1,1 +1,1 @@
-sanki_library(kernel sanki::laws sanki::model sanki::strictness)
+sanki_library(kernel sanki::harness)

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "engine/position/regular.hpp"
-#include "properties/generators/coverage.hpp"
-#include "properties/generators/position/setup.hpp"
-#include "properties/laws/laws.hpp"
+#include "properties/kernel/generators/coverage.hpp"
+#include "properties/kernel/generators/position/setup.hpp"
+#include "properties/kernel/laws/laws.hpp"
 
 namespace sanki {
 namespace {

@@ -7,8 +7,8 @@
 #include "engine/position/move_list.hpp"
 #include "engine/position/play.hpp"
 #include "engine/position/regular.hpp"
-#include "properties/generators/position/traits.hpp"
 #include "properties/kernel/blame.hpp"
+#include "properties/kernel/generators/position/traits.hpp"
 
 namespace sanki {
 namespace {

@@ -9,7 +9,7 @@
 #include "engine/position/move_list.hpp"
 #include "engine/position/regular.hpp"
 #include "engine/session/replay.hpp"
-#include "properties/generators/position/colour_swap.hpp"
+#include "properties/kernel/generators/position/colour_swap.hpp"
 
 namespace sanki {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "properties/kernel/blame.hpp"
 #include "properties/kernel/families.hpp"
+#include "properties/kernel/model/catalogue.hpp"
 #include "properties/kernel/simplify.hpp"
-#include "properties/model/catalogue.hpp"
-#include "properties/strictness/family.hpp"
-#include "properties/strictness/faults.hpp"
+#include "properties/kernel/strictness/family.hpp"
+#include "properties/kernel/strictness/faults.hpp"
 
 namespace sanki {
 namespace {

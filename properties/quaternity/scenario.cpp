@@ -12,13 +12,13 @@ namespace sanki::quaternity {
 
 MatchScenario::MatchScenario(const Plan& plan) : request_(stage(plan)) {
     const auto malform = std::ranges::find(plan, Pick::Malform, pick_of);
-    if (malform != plan.end()) flaw_ = option(flaws, malform->values[0]);
+    if (malform != plan.end()) malformation_ = option(malformations, malform->values[0]);
     if (const auto spoil = std::ranges::find(plan, Pick::Spoil, pick_of); spoil != plan.end()) {
         spoilt_ = Request{spoiled(request_.start ? *request_.start : setup_of(opening_position()), *spoil), {}};
     }
     const auto match = begin_match(request_);
     is_valid_ = match.has_value();
-    if (!is_valid_ || flaw_) return;
+    if (!is_valid_ || malformation_) return;
 
     Actor actor(*match, std::exchange(request_.actions, {}));
     for (const Choice& choice : plan) actor.act(choice);
@@ -33,7 +33,7 @@ Request MatchScenario::first_actions(std::size_t count) const {
 std::vector<Question> MatchScenario::questions() const {
     constexpr std::size_t max_questions = 4;
     const std::string op(operation_name);
-    if (flaw_) return {{op, with_flaw(request_, *flaw_)}};
+    if (malformation_) return {{op, with_malformation(request_, *malformation_)}};
     std::vector<Question> questions{{op, encode_request(request_)}};
     // A response shows only the last state, so some of those that later actions hide are asked for too.
     for (std::size_t count = 1; count < steps_.size() && questions.size() < max_questions; ++count) {
@@ -47,15 +47,15 @@ std::vector<Question> MatchScenario::questions() const {
 }
 
 std::vector<std::string> MatchScenario::classes() const {
-    if (flaw_) return {std::string(malformed_class)};
+    if (malformation_) return {std::string(malformed_class)};
     std::vector<std::string> reached = classes_reached(steps_);
     if (!is_valid_ || (spoilt_ && !begin_match(*spoilt_))) reached.emplace_back(invalid_class);
     return reached;
 }
 
 std::vector<std::string> MatchScenario::rules() const {
-    if (!flaw_) return {};
-    return {"QJSON-5", std::string(flaw_->rule)};
+    if (!malformation_) return {};
+    return {"QJSON-5", std::string(malformation_->rule)};
 }
 
 }  // namespace sanki::quaternity

@@ -5,7 +5,7 @@
 
 #include "engine/quaternity/request.hpp"
 #include "properties/harness/family.hpp"
-#include "properties/quaternity/flaws.hpp"
+#include "properties/quaternity/malformations.hpp"
 #include "properties/quaternity/trace.hpp"
 
 namespace sanki::quaternity {
@@ -17,7 +17,7 @@ class MatchScenario final : public Scenario {
 
     std::vector<Question> questions() const override;
     std::vector<std::string> classes() const override;
-    Level level() const override { return flaw_ ? Level::Abi : Level::Required; }
+    Level level() const override { return malformation_ ? Level::Abi : Level::Required; }
     std::vector<std::string> rules() const override;
 
     /// One for each action, or none if the request is refused.
@@ -28,7 +28,7 @@ class MatchScenario final : public Scenario {
 
   private:
     Request request_;
-    std::optional<Flaw> flaw_;
+    std::optional<Malformation> malformation_;
     std::optional<Request> spoilt_;
     bool is_valid_ = false;
     std::vector<Step> steps_;

@@ -1,1 +1,1 @@
-sanki_library(explain sanki::registry sanki::data sanki::exhibit sanki::wire_suite sanki::fuzzing)
+sanki_library(explain sanki::report sanki::verify sanki::fuzzing)

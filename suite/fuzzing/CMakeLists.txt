@@ -1,1 +1,1 @@
-sanki_library(fuzzing sanki::wire_properties sanki::quaternity_properties sanki::support)
+sanki_library(fuzzing sanki::nostr_properties sanki::quaternity_properties sanki::support)

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "properties/wire/publication.hpp"
+#include "properties/nostr/publication.hpp"
 #include "suite/fuzzing/inputs.hpp"
 #include "suite/support/text.hpp"
 
@@ -46,7 +46,7 @@ class BagScript {
             event.tags.pop_back();
             nostr::mine(event, difficulty);
         }
-        wire::seal(event, signer);
+        nostr::seal(event, signer);
         ids_[label] = event.id;
         request.events.push_back(nostr::to_text(event));
     }
@@ -86,9 +86,9 @@ class BagScript {
 };
 
 nostr::JudgeRequest publish_planned_bag(const PlanInput& input) {
-    const SessionCase built = build_session(input.plan, Publishing::WireSafe);
-    const wire::Publisher publisher{.paired = input.law % 2 == 1, .challenger = option(seats, input.law / 2)};
-    wire::Publication publication(built.session, publisher);
+    const SessionCase built = build_session(input.plan, Publishing::Signable);
+    const nostr::Publisher publisher{.paired = input.law % 2 == 1, .challenger = option(seats, input.law / 2)};
+    nostr::Publication publication(built.session, publisher);
     for (const Conclusion& conclusion : built.conclusions) publication.conclude(conclusion, built.session.attestations);
     return publication.request();
 }

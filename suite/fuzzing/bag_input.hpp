@@ -8,7 +8,7 @@ namespace sanki::fuzz {
 
 constexpr bool is_planned_bag(std::string_view bytes) { return bytes.starts_with('\0'); }
 
-/// The signed events that any bytes stand for, every one valid. A planned bag is a `PlanInput` for a wire-safe
+/// The signed events that any bytes stand for, every one valid. A planned bag is a `PlanInput` for a signable
 /// session, whose second byte says how it is founded. Any other is a script, one event a line, with tabs between
 /// the fields and bars between their items:
 ///

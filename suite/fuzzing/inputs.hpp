@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/abi/request.hpp"
-#include "properties/generators/session_plan.hpp"
+#include "properties/kernel/generators/session_plan.hpp"
 
 // What the bytes of a fuzz input mean. Users store inputs, so a meaning is never changed.
 namespace sanki::fuzz {

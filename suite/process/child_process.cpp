@@ -17,17 +17,17 @@ bool is_one_json_object(std::string_view line) {
 }  // namespace
 
 ChildProcess::ChildProcess(std::vector<std::string> command, Patience patience)
-    : dialogue_(std::move(command), patience.interruption), timeout_(patience.timeout) {}
+    : channel_(std::move(command), patience.interruption), timeout_(patience.timeout) {}
 
 Reply ChildProcess::ask(std::string_view request) {
     std::string message;
     message.reserve(request.size() + 1);
     message.append(request).push_back('\n');
-    Reply line = dialogue_.exchange(message, timeout_);
+    Reply line = channel_.exchange(message, timeout_);
     if (!line) return line;
     if (line->ends_with('\r')) line->pop_back();
     if (line->empty() || is_one_json_object(*line)) return line;
-    return tl::unexpected(dialogue_.abandon("wrote a line that is not a JSON object: " + excerpt(*line)));
+    return tl::unexpected(channel_.abandon("wrote a line that is not a JSON object: " + excerpt(*line)));
 }
 
 bool ChildProcess::can_carry(std::string_view request) const {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "properties/harness/implementation.hpp"
-#include "suite/process/dialogue.hpp"
+#include "suite/process/line_channel.hpp"
 
 namespace sanki {
 
@@ -18,10 +18,10 @@ class ChildProcess final : public Implementation {
 
     Reply ask(std::string_view request) override;
     bool can_carry(std::string_view request) const override;
-    std::optional<Breakdown> finish() override { return dialogue_.finish(); }
+    std::optional<Breakdown> finish() override { return channel_.finish(); }
 
   private:
-    Dialogue dialogue_;
+    LineChannel channel_;
     std::chrono::duration<double> timeout_;
 };
 

@@ -11,7 +11,7 @@
 #include <cstring>
 #include <system_error>
 
-#include "suite/process/keeper.hpp"
+#include "suite/process/supervisor.hpp"
 
 namespace sanki {
 namespace {
@@ -61,14 +61,14 @@ Subprocess::Subprocess(std::vector<std::string> command) {
     lifeline_ = FileDescriptor(line[0]);
     const FileDescriptor keepers_line(line[1]);
 
-    keeper_ = fork();
-    if (keeper_ < 0) refuse_start(program, errno);
-    if (keeper_ == 0) {
-        keep(argv.data(), {.input = in.reader.number(),
-                           .output = out.writer.number(),
-                           .errors = err.writer.number(),
-                           .lifeline = keepers_line.number(),
-                           .start_error = start_error.writer.number()});
+    supervisor_ = fork();
+    if (supervisor_ < 0) refuse_start(program, errno);
+    if (supervisor_ == 0) {
+        supervise(argv.data(), {.input = in.reader.number(),
+                                .output = out.writer.number(),
+                                .errors = err.writer.number(),
+                                .lifeline = keepers_line.number(),
+                                .start_error = start_error.writer.number()});
     }
     start_error.writer.close();
     if (const auto error = read_report(start_error.reader)) {
@@ -84,7 +84,7 @@ Subprocess::~Subprocess() { stop(); }
 
 void Subprocess::stop() {
     shutdown(lifeline_.number(), SHUT_WR);
-    TEMP_FAILURE_RETRY(waitpid(keeper_, nullptr, 0));
+    TEMP_FAILURE_RETRY(waitpid(supervisor_, nullptr, 0));
 }
 
 std::optional<std::string> Subprocess::ending(std::chrono::milliseconds patience) const {

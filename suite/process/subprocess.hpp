@@ -37,7 +37,7 @@ class Subprocess {
     void stop();
 
     FileDescriptor lifeline_;
-    pid_t keeper_ = 0;
+    pid_t supervisor_ = 0;
 };
 
 }  // namespace sanki

@@ -22,11 +22,11 @@ constexpr char verb_check = 'c';
 constexpr int answers_a_check = 6;
 constexpr std::chrono::duration<double> time_to_start_node = std::chrono::seconds(30);
 
-Dialogue start_host(const std::filesystem::path& file, const Interruption* interruption) {
+LineChannel start_host(const std::filesystem::path& file, const Interruption* interruption) {
     // WASM-10 gives the default limit of 64 MiB.
     if (const auto bytes = read_file(file); !bytes) throw CannotStart(bytes.error());
     try {
-        return Dialogue({"node", "--input-type=module", "--eval", wasm_host_source, absolute(file)}, interruption);
+        return LineChannel({"node", "--input-type=module", "--eval", wasm_host_source, absolute(file)}, interruption);
     } catch (const CannotStart& error) {
         throw CannotStart(fmt::format("a WebAssembly module is run by Node.js 18 or later, which must be in PATH ({})",
                                       error.what()));

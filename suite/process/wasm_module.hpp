@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "properties/harness/implementation.hpp"
-#include "suite/process/dialogue.hpp"
+#include "suite/process/line_channel.hpp"
 
 namespace sanki {
 
@@ -41,7 +41,7 @@ class WasmModule final : public Implementation {
   private:
     Reply command_host(char verb, std::string_view argument, std::chrono::duration<double> timeout);
 
-    Dialogue host_;
+    LineChannel host_;
     std::chrono::duration<double> timeout_;
     std::string checks_;  ///< The host's list, as JSON.
 };

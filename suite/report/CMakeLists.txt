@@ -1,1 +1,1 @@
-sanki_library(report sanki::run sanki::survey sanki::data sanki::exhibit pugixml::pugixml)
+sanki_library(report sanki::run sanki::faults pugixml::pugixml)

@@ -111,19 +111,19 @@ std::string html_text(std::string_view bytes) {
     return html;
 }
 
-std::string draw_exhibit(const Exhibit& exhibit) {
+std::string draw_explanation(const Explanation& explanation) {
     std::string html;
-    if (exhibit.diagram) html += draw_board(*exhibit.diagram);
-    if (!exhibit.timeline.empty()) html += draw_timeline(exhibit.timeline);
-    if (!exhibit.account.empty()) {
+    if (explanation.diagram) html += draw_board(*explanation.diagram);
+    if (!explanation.timeline.empty()) html += draw_timeline(explanation.timeline);
+    if (!explanation.lines.empty()) {
         html += R"(<ul class="account">)";
-        const std::size_t omitted = exhibit.account.size() - std::min(exhibit.account.size(), account_lines);
+        const std::size_t omitted = explanation.lines.size() - std::min(explanation.lines.size(), account_lines);
         if (omitted > 0) html += fmt::format("<li>After {}:</li>", counted(omitted, "earlier line"));
-        for (const std::string& line : std::span(exhibit.account).subspan(omitted))
+        for (const std::string& line : std::span(explanation.lines).subspan(omitted))
             html += "<li>" + caption_text(line) + "</li>";
         html += "</ul>";
     }
-    return html.empty() ? "" : R"(<div class="exhibit">)" + html + "</div>\n";
+    return html.empty() ? "" : R"(<div class="explanation">)" + html + "</div>\n";
 }
 
 }  // namespace sanki

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "suite/system/exhibit.hpp"
+#include "suite/systems/explanation.hpp"
 
 namespace sanki {
 
@@ -11,6 +11,6 @@ namespace sanki {
 std::string html_text(std::string_view bytes);
 
 /// The board, the timeline and the account, as HTML for the style sheet of the report.
-std::string draw_exhibit(const Exhibit& exhibit);
+std::string draw_explanation(const Explanation& explanation);
 
 }  // namespace sanki

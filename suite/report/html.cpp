@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "suite/report/account.hpp"
 #include "suite/report/drawing.hpp"
+#include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/report/style_sheet.hpp"
 #include "suite/run/saving.hpp"
@@ -113,7 +113,7 @@ class HtmlReport {
         const auto request = std::ranges::find(facts, "request", &Fact::label);
         html_ += fmt::format("<details{}><summary><code>{}</code></summary>{}{}{}</details>\n", is_open ? " open" : "",
                              html_text(facts.front().text), fact_list({facts.begin() + 1, request}),
-                             draw_exhibit(exhibit_of(failure)), fact_list({request, facts.end()}));
+                             draw_explanation(explanation_of(failure)), fact_list({request, facts.end()}));
     }
 
     void add_rules() {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "suite/report/account.hpp"
+#include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/difference.hpp"
 #include "suite/run/saving.hpp"

@@ -4,7 +4,7 @@
 #include <pugixml.hpp>
 #include <sstream>
 
-#include "suite/report/account.hpp"
+#include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/support/text.hpp"
 

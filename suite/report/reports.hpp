@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "suite/data/rule_book.hpp"
+#include "suite/faults/detection.hpp"
 #include "suite/run/results.hpp"
-#include "suite/survey/survey.hpp"
+#include "suite/support/rule_book.hpp"
 
 namespace sanki {
 
@@ -20,7 +20,7 @@ std::string json_report(const RunResults& results, const RuleBook& rules);
 /// One page, with no script and nothing to fetch.
 std::string html_report(const RunResults& results, const RuleBook& rules);
 
-std::string survey_report(const Survey& survey);
+std::string detection_report(const Detection& detection);
 
 /// One line, for a terminal to overwrite.
 std::string progress_line(const Progress& progress);

@@ -25,7 +25,7 @@ table { border-collapse: collapse; }
 dl { display: grid; grid-template-columns: 7em minmax(0, 1fr); gap: .25em .6em; margin: .5em 0; }
 dt { color: var(--skipped); } dd { margin: 0; max-height: 11em; overflow-y: auto; }
 dd.differs, dd.cause { color: var(--failed); }
-.exhibit { display: flex; flex-wrap: wrap; gap: 1em 2em; align-items: flex-start; margin: 1em 0; overflow-x: auto; }
+.explanation { display: flex; flex-wrap: wrap; gap: 1em 2em; align-items: flex-start; margin: 1em 0; overflow-x: auto; }
 figure { margin: 0; width: min-content; } figcaption, caption { font-size: 13px; color: var(--skipped); }
 .board td { min-width: 36px; height: 36px; padding: 0; text-align: center; background: #f0d9b5; }
 .board td.dark { background: #b58863; }
@@ -45,8 +45,8 @@ figure { margin: 0; width: min-content; } figcaption, caption { font-size: 13px;
 .boundary { border-top: 2px dashed var(--known); color: var(--known); }
 .deadline { border-bottom: 2px dashed var(--warned); color: var(--warned); }
 .cutoff { border-bottom: 2px solid var(--failed); color: var(--failed); }
-.account { flex: 1 1 24em; margin: 0; padding: 0; list-style: none; font-size: 13px; }
-.account li { white-space: pre-wrap; padding-left: 1.5em; text-indent: -1.5em; }
+.lines { flex: 1 1 24em; margin: 0; padding: 0; list-style: none; font-size: 13px; }
+.lines li { white-space: pre-wrap; padding-left: 1.5em; text-indent: -1.5em; }
 )css";
 
 }  // namespace sanki

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "suite/exhibit/text.hpp"
-#include "suite/report/account.hpp"
+#include "suite/report/explanation_text.hpp"
+#include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/difference.hpp"
 #include "suite/support/text.hpp"
@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t text_width = 116;
 constexpr std::size_t label_width = 12;
 constexpr std::size_t text_bytes_shown = 1600;
-constexpr std::size_t exhibit_lines = 40;
+constexpr std::size_t explanation_lines = 40;
 constexpr std::size_t groups_in_full = 3;
 constexpr std::size_t groups_in_brief = 10;
 
@@ -34,11 +34,11 @@ std::string fact_line(const Fact& fact) {
     return label + (fact.is_verbatim ? fact.text + '\n' : wrapped(fact.text, label.size(), label_width));
 }
 
-std::string exhibit_text(const Failure& failure) {
-    const std::string whole = to_text(exhibit_of(failure));
+std::string explanation_text(const Failure& failure) {
+    const std::string whole = to_text(explanation_of(failure));
     std::string text;
     std::string_view rest = whole;
-    for (std::size_t shown = 0; shown < exhibit_lines && !rest.empty(); ++shown) {
+    for (std::size_t shown = 0; shown < explanation_lines && !rest.empty(); ++shown) {
         const std::string_view line = take_line(rest);
         text += line.empty() ? "\n" : fmt::format("    {}\n", line);
     }
@@ -161,7 +161,7 @@ std::string text_of(const FailureGroup& group, const RunResults& results, const 
     std::string text;
     for (const Fact& fact : facts_of(group, rules)) text += fact_line(fact);
     for (const Fact& fact : facts_of(smallest, results, text_bytes_shown)) {
-        if (fact.label == "request") text += exhibit_text(smallest);
+        if (fact.label == "request") text += explanation_text(smallest);
         text += fact_line(fact);
     }
     return text;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "suite/run/law_book.hpp"
+#include "suite/run/law_counts.hpp"
 #include "suite/run/triage.hpp"
 
 namespace sanki {
@@ -29,19 +29,19 @@ struct GeneratedTrial {
 
 class GeneratedPhase {
   public:
-    GeneratedPhase(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger)
+    GeneratedPhase(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state)
         : registrations_(registrations),
           scope_(scope),
-          crew_(crew),
-          ledger_(ledger),
-          options_(ledger.options()),
+          pool_(pool),
+          state_(state),
+          options_(state.options()),
           schedule_(systems_of(registrations), scope),
-          laws_(ledger.results.systems, scope, options_.counts_coverage),
+          laws_(state.results.systems, scope, options_.counts_coverage),
           deadline_(options_.time ? std::optional(std::chrono::steady_clock::now() + *options_.time) : std::nullopt),
-          triage_(registrations, scope, ledger, deadline_) {}
+          triage_(registrations, scope, state, deadline_) {}
 
     void run() {
-        if (!schedule_.empty()) crew_.perform([this] { submit_all(); });
+        if (!schedule_.empty()) pool_.perform([this] { submit_all(); });
         laws_.close();
     }
 
@@ -50,7 +50,7 @@ class GeneratedPhase {
 
     void submit_all() {
         const Selection& selection = options_.selection;
-        bool picks_cases = !selection.ids.empty() && !ledger_.results.ids_name_laws;
+        bool picks_cases = !selection.ids.empty() && !state_.results.ids_name_laws;
         std::vector<std::string> globs;
         for (const std::string& id : selection.ids) {
             if (const auto number = parse_generated_id(id)) {
@@ -61,7 +61,7 @@ class GeneratedPhase {
             }
         }
         if (picks_cases && globs.empty()) return;
-        for (CaseNumber number{options_.seed, selection.shard.index}; !ledger_.is_over();
+        for (CaseNumber number{options_.seed, selection.shard.index}; !state_.is_over();
              number.index += selection.shard.count) {
             if (deadline_ ? is_late() : number.index >= options_.cases) break;
             if (!picks_cases || matches_any(globs, generated_id(number))) submit(number);
@@ -69,13 +69,13 @@ class GeneratedPhase {
     }
 
     void submit(CaseNumber number) {
-        crew_.submit([this, number](Implementation& subject) -> Crew::Commit {
-            if (ledger_.is_over() || is_late()) return {};
+        pool_.submit([this, number](Implementation& subject) -> WorkerPool::Commit {
+            if (state_.is_over() || is_late()) return {};
             auto drawn = schedule_.draw(number.seed, number.index);
             if (!drawn) return {};
             const Level level = drawn->scenario->level();
             auto trial = std::make_shared<GeneratedTrial>(GeneratedTrial{number, std::move(*drawn), level});
-            if (!ledger_.has_given_up_on(level)) examine(*trial, subject);
+            if (!state_.has_given_up_on(level)) examine(*trial, subject);
             return [this, trial = std::move(trial)](Implementation& own) { record(*trial, own); };
         });
     }
@@ -99,11 +99,11 @@ class GeneratedPhase {
     }
 
     void record(GeneratedTrial& trial, Implementation& subject) {
-        if (ledger_.is_over()) return;
-        RunResults& results = ledger_.results;
+        if (state_.is_over()) return;
+        RunResults& results = state_.results;
         Tally& tally = results.generated[static_cast<std::size_t>(trial.level)];
         results.cases_drawn = trial.number.index + 1;
-        if (ledger_.has_given_up_on(trial.level)) {
+        if (state_.has_given_up_on(trial.level)) {
             ++results.skips[given_up_reason(trial.level)];
             return tally.add(Outcome::Skipped);
         }
@@ -117,20 +117,20 @@ class GeneratedPhase {
         laws_.count(trial.drawn, trial.examinations, ruling.outcome, ruling.laws);
         laws_.count_classes(trial.drawn, trial.classes);
         const bool broke_down = failed != nullptr && failed->broke_down();
-        ledger_.conclude_case(ruling.outcome, trial.level, broke_down ? &failed->evidence->reply.error() : nullptr);
+        state_.conclude_case(ruling.outcome, trial.level, broke_down ? &failed->evidence->reply.error() : nullptr);
         if (failed == nullptr) record_pass(trial);
-        ledger_.show_progress(fraction_done(trial.number));
+        state_.show_progress(fraction_done(trial.number));
     }
 
     void record_pass(GeneratedTrial& trial) {
         for (Examination& examination : trial.examinations) {
             if (!examination.respelt) continue;
             const Registration& owner = *std::ranges::find(registrations_, trial.drawn.system, &Registration::system);
-            ledger_.note_respelt(generated_id(trial.number), Origin::Generated, owner, std::move(*examination.respelt));
+            state_.note_respelt(generated_id(trial.number), Origin::Generated, owner, std::move(*examination.respelt));
             break;
         }
         for (Question& question : trial.drawn.questions) {
-            ledger_.passed_requests.add(question.op, std::move(question.request));
+            state_.passed_requests.add(question.op, std::move(question.request));
         }
     }
 
@@ -141,19 +141,19 @@ class GeneratedPhase {
 
     Registrations registrations_;
     const Scope& scope_;
-    Crew& crew_;
-    Ledger& ledger_;
+    WorkerPool& pool_;
+    RunState& state_;
     const RunOptions& options_;
     Schedule schedule_;
-    LawBook laws_;
+    LawCounts laws_;
     std::optional<Triage::Deadline> deadline_;
     Triage triage_;
 };
 
 }  // namespace
 
-void run_generated(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger) {
-    GeneratedPhase(registrations, scope, crew, ledger).run();
+void run_generated(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state) {
+    GeneratedPhase(registrations, scope, pool, state).run();
 }
 
 }  // namespace sanki

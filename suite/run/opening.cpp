@@ -12,30 +12,30 @@ bool wants_module_check(const Selection& selection, const std::string& id, const
            selection.has_level(Level::Abi) && selection.operations.empty();
 }
 
-void record_module_check(const ModuleCheck& check, const Registration& kernel, Ledger& ledger) {
-    if (ledger.is_over()) return;
+void record_module_check(const ModuleCheck& check, const Registration& kernel, RunState& state) {
+    if (state.is_over()) return;
     if (check.failure) {
-        return ledger.fail_protocol({.id = check.id,
-                                     .level = Level::Abi,
-                                     .registration = &kernel,
-                                     .rules = {check.rule},
-                                     .note = check.claim,
-                                     .evidence = {"", "", tl::unexpected(Breakdown{*check.failure, ""})}});
+        return state.fail_protocol({.id = check.id,
+                                    .level = Level::Abi,
+                                    .registration = &kernel,
+                                    .rules = {check.rule},
+                                    .note = check.claim,
+                                    .evidence = {"", "", tl::unexpected(Breakdown{*check.failure, ""})}});
     }
-    ledger.results.protocol.add(Outcome::Passed);
-    ledger.results.vectors_by_rule[check.rule].add(Outcome::Passed);
-    ledger.results.vector_results.push_back({check.id});
-    if (ledger.options().known.ids.contains(check.id)) ledger.results.stale_ids.push_back(check.id);
+    state.results.protocol.add(Outcome::Passed);
+    state.results.vectors_by_rule[check.rule].add(Outcome::Passed);
+    state.results.vector_results.push_back({check.id});
+    if (state.options().known.ids.contains(check.id)) state.results.stale_ids.push_back(check.id);
 }
 
 /// A wrong answer still shows support, and the operation's own cases will say more about it.
-bool is_supported(Implementation& subject, const Registration& registration, const Operation& op, Ledger& ledger) {
+bool is_supported(Implementation& subject, const Registration& registration, const Operation& op, RunState& state) {
     Reply reply = subject.ask(op.simple_request);
-    if (ledger.is_over()) return true;
+    if (state.is_over()) return true;
     const bool declined = declines(reply);
-    const bool is_required = matches_any(ledger.options().required_operations, op.name);
+    const bool is_required = matches_any(state.options().required_operations, op.name);
     if (reply && !(declined && is_required)) {
-        ledger.conclude_case(Outcome::Passed, op.level, nullptr);
+        state.conclude_case(Outcome::Passed, op.level, nullptr);
         return !declined;
     }
     Failure failure{
@@ -48,28 +48,28 @@ bool is_supported(Implementation& subject, const Registration& registration, con
         failure.note = "The simple request that settles whether " + op.name + " is supported.";
         failure.rules = blame(*registration.system, failure.evidence);
     }
-    ledger.fail_protocol(std::move(failure));
+    state.fail_protocol(std::move(failure));
     return !declined;
 }
 
 }  // namespace
 
-void check_module(WasmModule& module, const Registration& kernel, Ledger& ledger) {
-    const Selection& selection = ledger.options().selection;
+void check_module(WasmModule& module, const Registration& kernel, RunState& state) {
+    const Selection& selection = state.options().selection;
     const Inspection inspection = module.inspect();
     for (const ModuleCheck& check : inspection.checks) {
         if (!inspection.can_be_asked || wants_module_check(selection, check.id, check.rule)) {
-            record_module_check(check, kernel, ledger);
+            record_module_check(check, kernel, state);
         }
     }
-    if (!inspection.can_be_asked) ledger.end(Ending::UnusableModule);
-    if (ledger.is_over() || !wants_module_check(selection, "wasm/extreme-session", "WASM-13")) return;
+    if (!inspection.can_be_asked) state.end(Ending::UnusableModule);
+    if (state.is_over() || !wants_module_check(selection, "wasm/extreme-session", "WASM-13")) return;
     const std::string request = extreme_session_request();
-    record_module_check(module.check_extreme_session(request, kernel.system->reference(request)), kernel, ledger);
+    record_module_check(module.check_extreme_session(request, kernel.system->reference(request)), kernel, state);
 }
 
-Scope settle_support(Implementation& subject, Registrations registrations, Ledger& ledger) {
-    const RunOptions& options = ledger.options();
+Scope settle_support(Implementation& subject, Registrations registrations, RunState& state) {
+    const RunOptions& options = state.options();
     Scope scope = options.selection.scope(registrations);
     // The most binding first, so that a program which answers nothing is given up on soonest.
     for (const Level level : levels) {
@@ -77,15 +77,14 @@ Scope settle_support(Implementation& subject, Registrations registrations, Ledge
             for (const Operation& op : registrations[place].system->operations) {
                 const bool is_wanted =
                     options.selection.has_operation(op.name) || matches_any(options.required_operations, op.name);
-                if (op.level != level || !is_wanted || ledger.is_over()) continue;
-                if (is_supported(subject, registrations[place], op, ledger)) continue;
+                if (op.level != level || !is_wanted || state.is_over()) continue;
+                if (is_supported(subject, registrations[place], op, state)) continue;
                 scope.closed_operations.insert(op.name);
-                ledger.results.systems[place].unsupported.push_back(op.name);
+                state.results.systems[place].unsupported.push_back(op.name);
             }
         }
     }
-    for (SystemResults& results : ledger.results.systems)
-        results.is_skipped = !scope.has_any_operation(*results.system);
+    for (SystemResults& results : state.results.systems) results.is_skipped = !scope.has_any_operation(*results.system);
     return scope;
 }
 

@@ -9,7 +9,7 @@
 
 #include "properties/driver/scope.hpp"
 #include "suite/support/result.hpp"
-#include "suite/system/registration.hpp"
+#include "suite/systems/registration.hpp"
 
 namespace sanki {
 

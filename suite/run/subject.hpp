@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "suite/process/dialogue.hpp"
+#include "suite/process/line_channel.hpp"
 
 namespace sanki {
 

@@ -30,7 +30,7 @@ Failure as_drawn(const std::string& id, const DrawnCase& drawn, const Examinatio
 Triage::Ruling Triage::take(const std::string& id, const DrawnCase& drawn, const Examination& failed,
                             Implementation& subject) {
     const RuleSystem& system = *drawn.system;
-    if (std::vector<std::string> rules; is_listed_fault(system, *failed.evidence, rules) && ledger_.excuses(rules)) {
+    if (std::vector<std::string> rules; is_listed_fault(system, *failed.evidence, rules) && state_.excuses(rules)) {
         return {Outcome::Known};
     }
     const Registration& owner = *std::ranges::find(registrations_, &system, &Registration::system);
@@ -41,22 +41,22 @@ Triage::Ruling Triage::take(const std::string& id, const DrawnCase& drawn, const
         shrink_failure(failure, drawn, failed, subject);
         ++precedent.shrunk;
         is_listed_fault(system, failure.evidence, failure.rules);
-        failure.outcome = ledger_.judge(failure);
+        failure.outcome = state_.judge(failure);
         effort_[failure.outcome] += failed.broke_down() ? weight_of_breakdown : 1;
         // Cut short, it may not have reached the rule that excuses it.
-        if (ledger_.is_over() && !ledger_.options().known.rules.empty()) return {Outcome::Skipped};
+        if (state_.is_over() && !state_.options().known.rules.empty()) return {Outcome::Skipped};
     } else if (precedent.example != nullptr) {
         ++precedent.example->cases;
         return {precedent.outcome};
-    } else if (precedent.shrunk > 0 && ledger_.excuses(precedent.rules)) {
+    } else if (precedent.shrunk > 0 && state_.excuses(precedent.rules)) {
         return {Outcome::Known};
     } else {
-        failure.outcome = ledger_.binds(failure.level) ? Outcome::Failed : Outcome::Warned;
+        failure.outcome = state_.binds(failure.level) ? Outcome::Failed : Outcome::Warned;
     }
     Ruling ruling{failure.outcome, failure.laws};
     precedent.outcome = failure.outcome;
     precedent.rules = failure.rules;
-    precedent.example = ledger_.keep(std::move(failure));
+    precedent.example = state_.keep(std::move(failure));
     return ruling;
 }
 
@@ -64,16 +64,16 @@ Triage::Ruling Triage::take(const std::string& id, const DrawnCase& drawn, const
 bool Triage::is_listed_fault(const RuleSystem& system, const Evidence& evidence,
                              std::vector<std::string>& rules) const {
     const auto fault = std::ranges::find_if(system.faults, [&](const Fault& planted) {
-        return ledger_.options().known.rules.contains(planted.rule) && reproduces(planted, evidence);
+        return state_.options().known.rules.contains(planted.rule) && reproduces(planted, evidence);
     });
     if (fault != system.faults.end()) add_rules(rules, {fault->rule});
     return fault != system.faults.end();
 }
 
 bool Triage::may_shrink(const Failure& failure, const Precedent& precedent) const {
-    const bool binds = ledger_.binds(failure.level);
-    const bool might_be_known = binds && !ledger_.options().known.rules.empty();
-    if (might_be_known && (!ledger_.has_failed() || precedent.shrunk == 0)) return true;
+    const bool binds = state_.binds(failure.level);
+    const bool might_be_known = binds && !state_.options().known.rules.empty();
+    if (might_be_known && (!state_.has_failed() || precedent.shrunk == 0)) return true;
     const auto effort = effort_.find(binds ? Outcome::Failed : Outcome::Warned);
     return precedent.shrunk < shrunk_a_likeness &&
            (effort == effort_.end() || effort->second < (binds ? shrunk_failures : shrunk_warnings));
@@ -81,9 +81,9 @@ bool Triage::may_shrink(const Failure& failure, const Precedent& precedent) cons
 
 void Triage::shrink_failure(Failure& failure, const DrawnCase& drawn, const Examination& failed,
                             Implementation& subject) {
-    const bool may_hurry = deadline_ && ledger_.options().known.rules.empty();
+    const bool may_hurry = deadline_ && state_.options().known.rules.empty();
     Counterexample shrunk = shrink(drawn, failed, subject, scope_, [&] {
-        return ledger_.is_over() || (may_hurry && std::chrono::steady_clock::now() > *deadline_ + overtime);
+        return state_.is_over() || (may_hurry && std::chrono::steady_clock::now() > *deadline_ + overtime);
     });
     failure.origin = Origin::Shrunk;
     failure.evidence = std::move(shrunk.evidence);

@@ -3,7 +3,7 @@
 #include <map>
 #include <tuple>
 
-#include "suite/run/ledger.hpp"
+#include "suite/run/run_state.hpp"
 
 namespace sanki {
 
@@ -13,8 +13,8 @@ class Triage {
   public:
     using Deadline = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 
-    Triage(Registrations registrations, const Scope& scope, Ledger& ledger, std::optional<Deadline> deadline)
-        : registrations_(registrations), scope_(scope), ledger_(ledger), deadline_(deadline) {}
+    Triage(Registrations registrations, const Scope& scope, RunState& state, std::optional<Deadline> deadline)
+        : registrations_(registrations), scope_(scope), state_(state), deadline_(deadline) {}
 
     struct Ruling {
         Outcome outcome;
@@ -39,7 +39,7 @@ class Triage {
 
     Registrations registrations_;
     const Scope& scope_;
-    Ledger& ledger_;
+    RunState& state_;
     std::optional<Deadline> deadline_;
     std::map<Likeness, Precedent> precedents_;
     std::map<Outcome, std::size_t> effort_;

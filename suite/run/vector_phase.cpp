@@ -60,20 +60,20 @@ Failure failure_of(const VectorTrial& trial) {
 
 class VectorPhase {
   public:
-    VectorPhase(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger)
-        : registrations_(registrations), scope_(scope), crew_(crew), ledger_(ledger) {}
+    VectorPhase(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state)
+        : registrations_(registrations), scope_(scope), pool_(pool), state_(state) {}
 
     void submit(Case&& vector) {
         std::string op = operation_of(vector.request);
         const Registration* registration = &owner_of(registrations_, op);
         const auto trial = std::make_shared<VectorTrial>(VectorTrial{std::move(vector), std::move(op), registration});
-        const Selection& selection = ledger_.options().selection;
+        const Selection& selection = state_.options().selection;
         if (!is_chosen(*trial, selection) || !selection.shard.has(chosen_++)) return;
-        const auto task = [this, trial](Implementation& subject) -> Crew::Commit {
+        const auto task = [this, trial](Implementation& subject) -> WorkerPool::Commit {
             ask(*trial, subject);
             return [this, trial](Implementation& /*subject*/) { record(*trial); };
         };
-        crew_.submit(task, trial->vector.request.size() + trial->vector.response.size());
+        pool_.submit(task, trial->vector.request.size() + trial->vector.response.size());
     }
 
   private:
@@ -82,7 +82,7 @@ class VectorPhase {
             trial.skipped_because = unsupported_reason;
         } else if (!subject.can_carry(trial.vector.request)) {
             trial.skipped_because = "the line protocol cannot carry CR, LF or invalid UTF-8";
-        } else if (!ledger_.is_over() && !ledger_.has_given_up_on(trial.vector.level)) {
+        } else if (!state_.is_over() && !state_.has_given_up_on(trial.vector.level)) {
             trial.reply = subject.ask(trial.vector.request);
             trial.found = match(trial.vector, trial.reply);
             if (trial.found != Match::Same) trial.reply = cut_reply(std::move(trial.reply), trial.vector);
@@ -95,9 +95,9 @@ class VectorPhase {
     }
 
     void record(VectorTrial& trial) {
-        if (ledger_.is_over()) return;
+        if (state_.is_over()) return;
         const Level level = trial.vector.level;
-        if (trial.skipped_because.empty() && ledger_.has_given_up_on(level))
+        if (trial.skipped_because.empty() && state_.has_given_up_on(level))
             trial.skipped_because = given_up_reason(level);
         if (!trial.skipped_because.empty()) {
             record_skip(trial);
@@ -106,43 +106,43 @@ class VectorPhase {
         } else {
             record_pass(trial);
         }
-        ledger_.show_progress(std::nullopt);
+        state_.show_progress(std::nullopt);
     }
 
     void record_skip(const VectorTrial& trial) {
         const bool is_unsupported = trial.skipped_because == unsupported_reason;
-        if (is_unsupported && matches_any(ledger_.options().required_operations, trial.op)) {
+        if (is_unsupported && matches_any(state_.options().required_operations, trial.op)) {
             return count(trial, Outcome::Failed, "--require names " + trial.op + ", which is not supported");
         }
-        ++ledger_.results.skips[trial.skipped_because];
-        if (ledger_.results.systems[trial.registration - registrations_.data()].is_skipped) {
-            return ledger_.results.vectors[static_cast<std::size_t>(trial.vector.level)].add(Outcome::Skipped);
+        ++state_.results.skips[trial.skipped_because];
+        if (state_.results.systems[trial.registration - registrations_.data()].is_skipped) {
+            return state_.results.vectors[static_cast<std::size_t>(trial.vector.level)].add(Outcome::Skipped);
         }
         count(trial, Outcome::Skipped, trial.skipped_because);
     }
 
     void record_failure(const VectorTrial& trial) {
         Failure failure = failure_of(trial);
-        const Outcome outcome = failure.outcome = ledger_.judge(failure);
+        const Outcome outcome = failure.outcome = state_.judge(failure);
         count(trial, outcome, summary_of(failure));
-        ledger_.keep(std::move(failure));
-        ledger_.conclude_case(outcome, trial.vector.level, trial.reply ? nullptr : &trial.reply.error());
+        state_.keep(std::move(failure));
+        state_.conclude_case(outcome, trial.vector.level, trial.reply ? nullptr : &trial.reply.error());
     }
 
     void record_pass(VectorTrial& trial) {
         Case& vector = trial.vector;
         count(trial, Outcome::Passed, "");
-        ledger_.conclude_case(Outcome::Passed, vector.level, nullptr);
-        if (ledger_.options().known.ids.contains(vector.id)) ledger_.results.stale_ids.push_back(vector.id);
+        state_.conclude_case(Outcome::Passed, vector.level, nullptr);
+        if (state_.options().known.ids.contains(vector.id)) state_.results.stale_ids.push_back(vector.id);
         if (trial.found == Match::Respelt) {
-            ledger_.note_respelt(vector.id, Origin::Vector, *trial.registration,
-                                 {vector.request, parse_json(*trial.reply).dump(), trial.reply});
+            state_.note_respelt(vector.id, Origin::Vector, *trial.registration,
+                                {vector.request, parse_json(*trial.reply).dump(), trial.reply});
         }
-        ledger_.passed_requests.add(trial.op, std::move(vector.request));
+        state_.passed_requests.add(trial.op, std::move(vector.request));
     }
 
     void count(const VectorTrial& trial, Outcome outcome, std::string remark) {
-        RunResults& results = ledger_.results;
+        RunResults& results = state_.results;
         results.vectors[static_cast<std::size_t>(trial.vector.level)].add(outcome);
         for (const std::string& rule : trial.vector.rules) results.vectors_by_rule[rule].add(outcome);
         if (results.options.lists_every_vector || outcome == Outcome::Failed) {
@@ -152,8 +152,8 @@ class VectorPhase {
 
     Registrations registrations_;
     const Scope& scope_;
-    Crew& crew_;
-    Ledger& ledger_;
+    WorkerPool& pool_;
+    RunState& state_;
     std::uint64_t chosen_ = 0;
 };
 
@@ -167,18 +167,18 @@ Match match(const Case& vector, const Reply& reply) {
     return value.is_object() && sha256_hex(value.dump()) == vector.response_sha256 ? Match::Respelt : Match::Different;
 }
 
-void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger) {
-    VectorPhase phase(registrations, scope, crew, ledger);
+void run_vectors(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state) {
+    VectorPhase phase(registrations, scope, pool, state);
     Result<void> read;
     const auto submit_if = [&](const std::filesystem::path& path, bool (*wanted)(const Case&)) {
-        if (!read || ledger.is_over()) return;
+        if (!read || state.is_over()) return;
         read = read_cases(path, [&](Case&& vector) {
             if (wanted(vector)) phase.submit(std::move(vector));
-            return !ledger.is_over();
+            return !state.is_over();
         });
     };
-    crew.perform([&] {
-        for (const auto& path : ledger.options().vector_paths) {
+    pool.perform([&] {
+        for (const auto& path : state.options().vector_paths) {
             // A folder is read twice, so that a run which stops early stops at a plain case.
             if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
                 submit_if(path, is_small);
@@ -189,7 +189,7 @@ void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Le
         }
     });
     // An interruption may cut the input short in the middle of a case.
-    if (!ledger.is_over()) or_throw(read);
+    if (!state.is_over()) or_throw(read);
 }
 
 }  // namespace sanki

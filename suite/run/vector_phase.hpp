@@ -1,7 +1,7 @@
 #pragma once
 
-#include "suite/run/crew.hpp"
-#include "suite/run/ledger.hpp"
+#include "suite/run/run_state.hpp"
+#include "suite/run/worker_pool.hpp"
 
 namespace sanki {
 
@@ -9,6 +9,6 @@ namespace sanki {
 Match match(const Case& vector, const Reply& reply);
 
 /// Runs the chosen cases of the run's files, reading as it goes. Throws if a file cannot be read.
-void run_vectors(Registrations registrations, const Scope& scope, Crew& crew, Ledger& ledger);
+void run_vectors(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state);
 
 }  // namespace sanki

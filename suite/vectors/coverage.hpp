@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "suite/system/registration.hpp"
+#include "suite/systems/registration.hpp"
 
 namespace sanki {
 

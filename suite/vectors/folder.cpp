@@ -5,10 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "suite/cases/writer.hpp"
-#include "suite/data/location.hpp"
-#include "suite/registry/registry.hpp"
 #include "suite/support/file.hpp"
+#include "suite/support/location.hpp"
 #include "suite/support/sha256.hpp"
+#include "suite/systems/registry.hpp"
 #include "suite/vectors/golden.hpp"
 #include "suite/vectors/rule_index.hpp"
 

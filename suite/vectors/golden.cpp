@@ -8,9 +8,9 @@
 
 #include "properties/harness/operation.hpp"
 #include "suite/cases/writer.hpp"
-#include "suite/registry/registry.hpp"
 #include "suite/support/sha256.hpp"
 #include "suite/support/text.hpp"
+#include "suite/systems/registry.hpp"
 #include "suite/vectors/statement.hpp"
 
 namespace sanki {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "suite/support/result.hpp"
-#include "suite/system/registration.hpp"
+#include "suite/systems/registration.hpp"
 
 namespace sanki {
 

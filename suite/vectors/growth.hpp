@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "suite/system/registration.hpp"
+#include "suite/systems/registration.hpp"
 
 namespace sanki {
 

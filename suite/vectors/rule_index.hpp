@@ -3,9 +3,9 @@
 #include <span>
 #include <string>
 
-#include "suite/data/rule_book.hpp"
 #include "suite/support/result.hpp"
-#include "suite/system/registration.hpp"
+#include "suite/support/rule_book.hpp"
+#include "suite/systems/registration.hpp"
 
 namespace sanki {
 

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "engine/nostr/crypto.hpp"
-#include "properties/wire/levels.hpp"
+#include "properties/nostr/levels.hpp"
 
 namespace {
 
@@ -34,7 +34,7 @@ int main() {
     int wrong = 0;
     for (std::string line; std::getline(std::cin, line);) {
         for (char& letter : line) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        const auto row = wire::split(line, ',');
+        const auto row = nostr::split(line, ',');
         if (row.size() <= Message || row[Message].size() != 64) continue;
         ++checked;
         if (agrees(row)) continue;

@@ -4,7 +4,7 @@
 
 #include "fuzz/oracle.hpp"
 #include "fuzz/target.hpp"
-#include "properties/model/planted.hpp"
+#include "properties/kernel/model/planted.hpp"
 #include "suite/fuzzing/targets.hpp"
 #include "suite/support/file.hpp"
 
@@ -50,7 +50,7 @@ TEST(CorpusFolder, HoldsUnderFiveMegabytes) {
 }
 
 TEST(CorpusFolder, ExposesPlantedFaults) {
-    const auto expect_exposes = [](std::string_view target, model::FlawName fault) {
+    const auto expect_exposes = [](std::string_view target, model::FaultName fault) {
         const model::Planting planting(fault.index);
         EXPECT_THROW(replay_corpus(target), Discrepancy) << target;
     };

@@ -6,12 +6,12 @@
 #include "engine/position/feen.hpp"
 #include "engine/position/regular.hpp"
 #include "engine/session/replay.hpp"
-#include "properties/generators/position/colour_swap.hpp"
-#include "properties/generators/position/player.hpp"
-#include "properties/generators/position/setup.hpp"
-#include "properties/generators/primitive_plan.hpp"
-#include "properties/generators/session_plan.hpp"
 #include "properties/kernel/families.hpp"
+#include "properties/kernel/generators/position/colour_swap.hpp"
+#include "properties/kernel/generators/position/player.hpp"
+#include "properties/kernel/generators/position/setup.hpp"
+#include "properties/kernel/generators/primitive_plan.hpp"
+#include "properties/kernel/generators/session_plan.hpp"
 #include "suite/support/sha256.hpp"
 
 namespace sanki {
@@ -106,12 +106,12 @@ TEST(Plans, IdsThatNoEventCouldHaveAreNotRequired) {
     EXPECT_EQ(level_with(1, 15), Level::Abi);
 }
 
-TEST(Plans, AWireSafeSessionCanBePublished) {
+TEST(Plans, ASignableSessionCanBePublished) {
     for (std::uint64_t seed = 0; seed < 500; ++seed) {
         Random random(seed);
         const Plan plan =
             seed % 2 == 0 ? draw_session_plan(random, 60) : plan_of_random_bytes(seed, session_choice_kinds);
-        const Session session = build_session(plan, Publishing::WireSafe).session;
+        const Session session = build_session(plan, Publishing::Signable).session;
         ASSERT_EQ(session.terms.position, initial_position(pairing_of(plan)));
         for (const Ply& ply : session.plies) {
             ASSERT_FALSE(ply.content.empty());

@@ -4,9 +4,9 @@
 #include "engine/position/regular.hpp"
 #include "properties/kernel/blame.hpp"
 #include "properties/kernel/families.hpp"
+#include "properties/kernel/laws/walled_in.hpp"
 #include "properties/kernel/simplify.hpp"
 #include "properties/kernel/system.hpp"
-#include "properties/laws/walled_in.hpp"
 
 namespace sanki {
 namespace {

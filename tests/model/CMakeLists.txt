@@ -1,1 +1,1 @@
-sanki_test(model sanki::model sanki::strictness sanki::generators sanki::data)
+sanki_test(model sanki::kernel sanki::support)

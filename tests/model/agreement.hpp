@@ -4,7 +4,7 @@
 
 #include "engine/abi/kernel.hpp"
 #include "properties/harness/json.hpp"
-#include "properties/model/model.hpp"
+#include "properties/kernel/model/model.hpp"
 
 namespace sanki {
 

@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "properties/model/catalogue.hpp"
-#include "properties/model/model.hpp"
-#include "properties/strictness/faults.hpp"
-#include "suite/data/rule_book.hpp"
+#include "properties/kernel/model/catalogue.hpp"
+#include "properties/kernel/model/model.hpp"
+#include "properties/kernel/strictness/faults.hpp"
+#include "suite/support/rule_book.hpp"
 
 namespace sanki {
 namespace {

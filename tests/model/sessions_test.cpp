@@ -1,5 +1,5 @@
 #include "engine/abi/request.hpp"
-#include "properties/generators/session_plan.hpp"
+#include "properties/kernel/generators/session_plan.hpp"
 #include "tests/model/agreement.hpp"
 
 namespace sanki {

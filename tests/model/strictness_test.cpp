@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "properties/model/catalogue.hpp"
-#include "properties/strictness/family.hpp"
-#include "properties/strictness/faults.hpp"
+#include "properties/kernel/model/catalogue.hpp"
+#include "properties/kernel/strictness/family.hpp"
+#include "properties/kernel/strictness/faults.hpp"
 #include "tests/model/agreement.hpp"
 
 namespace sanki {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "properties/driver/check_laws.hpp"
-#include "suite/registry/registry.hpp"
-#include "suite/survey/survey.hpp"
+#include "suite/faults/detection.hpp"
+#include "suite/systems/registry.hpp"
 
 // What every registered rule system must show. The seeds are fixed, so a failure here is never chance.
 namespace sanki {
@@ -45,12 +45,12 @@ TEST(Generators, ReachEveryListedClassInADefaultRun) {
 }
 
 TEST(Faults, AreAllCaughtByGeneratedCasesAndEveryLawCatchesOneUnaided) {
-    const Survey survey = survey_faults(registrations(), {.seed = 1, .jobs = 2});
-    EXPECT_GE(survey.faults.size(), 120U);
-    EXPECT_THAT(survey.missed(), IsEmpty());
-    ASSERT_THAT(survey.laws, testing::Not(IsEmpty()));
-    for (const LawFindings& law : survey.laws) EXPECT_GT(law.faults, 0U) << law.law;
-    EXPECT_LE(survey.median_moves().at("plies"), 3);
+    const Detection detection = detect_faults(registrations(), {.seed = 1, .jobs = 2});
+    EXPECT_GE(detection.faults.size(), 120U);
+    EXPECT_THAT(detection.missed(), IsEmpty());
+    ASSERT_THAT(detection.laws, testing::Not(IsEmpty()));
+    for (const LawFindings& law : detection.laws) EXPECT_GT(law.faults, 0U) << law.law;
+    EXPECT_LE(detection.median_moves().at("plies"), 3);
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include "properties/driver/examiner.hpp"
 #include "properties/driver/schedule.hpp"
 #include "properties/kernel/families.hpp"
+#include "properties/kernel/model/model.hpp"
 #include "properties/kernel/system.hpp"
-#include "properties/model/model.hpp"
 
 namespace sanki {
 namespace {

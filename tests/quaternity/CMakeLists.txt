@@ -1,1 +1,1 @@
-sanki_test(quaternity sanki::quaternity_suite sanki::driver sanki::data)
+sanki_test(quaternity sanki::systems sanki::driver sanki::support)

@@ -7,7 +7,7 @@
 #include "properties/quaternity/scenes.hpp"
 #include "properties/quaternity/staging.hpp"
 #include "properties/quaternity/system.hpp"
-#include "suite/quaternity/exhibit.hpp"
+#include "suite/systems/quaternity/explanation.hpp"
 
 namespace sanki::quaternity {
 namespace {
@@ -76,23 +76,23 @@ TEST(QuaternityMoves, TheGeneratorFindsWhatTrialFinds) {
     }
 }
 
-TEST(QuaternityExhibit, TellsACascade) {
-    const Exhibit exhibit = match_exhibit(scene_request(scene::cascade_by_line));
-    EXPECT_EQ(exhibit.diagram->cells.at(5).piece, "rK");
+TEST(QuaternityExplanation, TellsACascade) {
+    const Explanation explanation = match_explanation(scene_request(scene::cascade_by_line));
+    EXPECT_EQ(explanation.diagram->cells.at(5).piece, "rK");
     EXPECT_THAT(
-        exhibit.account,
+        explanation.lines,
         ElementsAre("1. white plays a5-a12: applied", HasSubstr("first batch removes the red king"),
                     HasSubstr("cascade removes the black king (QBATCH-5)"), HasSubstr("red is eliminated"),
                     HasSubstr("black is eliminated"), HasSubstr("red army goes to white"),
                     HasSubstr("black army goes to white"), HasSubstr("End: in_progress (QEND-1); green on turn")));
 }
 
-TEST(QuaternityExhibit, NamesTheRuleBehindARefusal) {
-    EXPECT_EQ(match_exhibit(scene_request(scene::vetoed_move)).account.at(0),
+TEST(QuaternityExplanation, NamesTheRuleBehindARefusal) {
+    EXPECT_EQ(match_explanation(scene_request(scene::vetoed_move)).lines.at(0),
               "1. white plays l2-l1: unresolved: the next player would be trapped (QGUARD-2)");
-    EXPECT_THAT(match_exhibit(R"({"op":"quaternity_match","position":null})").account,
+    EXPECT_THAT(match_explanation(R"({"op":"quaternity_match","position":null})").lines,
                 ElementsAre(HasSubstr("request.actions is missing (QJSON-5)")));
-    EXPECT_TRUE(match_exhibit("\xff{").account.empty());
+    EXPECT_TRUE(match_explanation("\xff{").lines.empty());
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "suite/data/rule_book.hpp"
-#include "suite/quaternity/registration.hpp"
+#include "suite/support/rule_book.hpp"
+#include "suite/systems/quaternity/registration.hpp"
 
 namespace sanki::quaternity {
 namespace {

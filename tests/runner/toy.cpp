@@ -117,11 +117,11 @@ const RuleSystem& mirror_system() {
     return system;
 }
 
-Exhibit show_list(std::string_view text) {
-    Exhibit exhibit{Diagram{1, 1, {{"<i>", 0}}, "one square"}, {}, {}};
+Explanation show_list(std::string_view text) {
+    Explanation explanation{Diagram{1, 1, {{"<i>", 0}}, "one square"}, {}, {}};
     for (const int number : numbers_in(text))
-        exhibit.timeline.push_back({Moment::Kind::Counted, number, "lane", "a number"});
-    return exhibit;
+        explanation.timeline.push_back({Moment::Kind::Counted, number, "lane", "a number"});
+    return explanation;
 }
 
 }  // namespace

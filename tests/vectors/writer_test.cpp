@@ -2,7 +2,7 @@
 
 #include "properties/harness/json.hpp"
 #include "suite/cases/reader.hpp"
-#include "suite/registry/registry.hpp"
+#include "suite/systems/registry.hpp"
 #include "suite/vectors/golden.hpp"
 #include "suite/vectors/growth.hpp"
 #include "suite/vectors/rule_index.hpp"

@@ -1,0 +1,217 @@
+#include "properties/kernel/generators/position/contents.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/position/castling.hpp"
+#include "engine/position/drops.hpp"
+#include "engine/position/legality.hpp"
+#include "engine/position/move_list.hpp"
+#include "engine/position/movement.hpp"
+#include "properties/harness/plan.hpp"
+#include "properties/kernel/generators/position/composer.hpp"
+#include "properties/kernel/generators/position/traits.hpp"
+
+namespace sanki {
+namespace {
+
+std::optional<Move> any_of_moves(Random& dice, const std::vector<Move>& moves) {
+    return moves.empty() ? std::nullopt : std::optional(dice.pick(moves));
+}
+
+/// With the actor that the move would need if it were legal.
+Move fitting_move(const Position& position, Square from, Square to) {
+    const Variant variant = position.pairing[position.to_move];
+    const bool promotes = holds(promotion_squares(position.board, from), to);
+    return {from, to, promotes ? actor_for(variant, rules_of(variant).promotions[0]) : Actor::Null};
+}
+
+/// Any refused move of one of the pieces to one of its `targets`.
+template <class Targets>
+std::optional<Move> refused_move(const Position& position, Random& dice, Bitboard pieces, Targets targets) {
+    for (pieces &= position.board.of(position.to_move); pieces != 0;) {
+        const Square from = pick_square(dice, pieces);
+        pieces ^= bit(from);
+        for (Bitboard left = targets(from); left != 0;) {
+            const Move move = fitting_move(position, from, pick_square(dice, left));
+            if (!judge_move(position, move)) return move;
+            left ^= bit(move.to);
+        }
+    }
+    return std::nullopt;
+}
+
+Move tempting_drop(const Position& position, Random& dice) {
+    const Board& board = position.board;
+    const Seat us = position.to_move;
+    constexpr std::array actors{Actor::Fu,       Actor::Rook,  Actor::Bishop, Actor::Knight,
+                                Actor::Princess, Actor::Queen, Actor::Chariot};
+    Actor actor = dice.pick(actors);
+    if (!position.hands.all().empty() && dice.percent(80)) {
+        const char letter = dice.pick(position.hands.all()).letter();
+        actor = letter == 'P' || letter == 'S' ? Actor::Fu
+                                               : actor_for(letter == 'Q' ? Variant::Chess : Variant::Ogi, letter);
+    }
+    // The name that another variant has for the same letter.
+    if (actor == Actor::Rook && dice.percent(30)) actor = Actor::Chariot;
+    if (actor == Actor::Bishop && dice.percent(30)) actor = Actor::Bear;
+    if (actor == Actor::Fu && dice.percent(25)) return {std::nullopt, pick_square(dice, all_squares), Actor::Unknown};
+    Bitboard soldier_files = 0;
+    for (const Square square : Squares{board.of(Kind::Foot) | board.of(Kind::Tokin)})
+        soldier_files |= around(square).file;
+    const std::array places{nifu_squares(position),
+                            soldier_files,
+                            rank_squares(last_rank(us)),
+                            rank_squares(rank_for(us, 6)) | rank_squares(soldier_rank(us)),
+                            rank_squares(back_rank(us)),
+                            behind(us, board.royals()),
+                            board.occupied()};
+    const Bitboard place = dice.pick(places);
+    return {std::nullopt, pick_square(dice, place == 0 ? all_squares : place),
+            actor == Actor::Null ? Actor::Unknown : actor};
+}
+
+std::optional<Move> with_other_actor(const Position& position, Random& dice) {
+    const std::vector<Move> legal = legal_moves(position);
+    const std::size_t pick = dice.below(1000);
+    for (const Trait trait : {Trait::Promotion, Trait::EnPassant, Trait::Castling, Trait::Any}) {
+        auto move = pick_move(position, legal, trait, pick);
+        if (!move || !move->from) continue;
+        const char own = position.board[*move->from].letter();
+        constexpr std::array actors{Actor::Rook,    Actor::Chariot, Actor::Bishop,   Actor::Bear,   Actor::Queen,
+                                    Actor::Empress, Actor::Null,    Actor::Princess, Actor::Knight, Actor::Fu};
+        const Actor any = actors[dice.below(dice.percent(65) ? 7 : actors.size())];
+        move->actor = std::array{any, actor_for(position.pairing[position.to_move], own),
+                                 Actor::Unknown}[dice.weighted({62, 13, 25})];
+        return move;
+    }
+    return std::nullopt;
+}
+
+/// A content with each of its three elements spelled.
+struct Elements {
+    std::string from;
+    std::string to;
+    std::string actor;
+};
+
+std::string plain_content(Move move) {
+    std::string content = to_content(move);
+    if (move.actor != Actor::Unknown) return content;
+    constexpr std::array<std::string_view, 9> names{"tokin",   "king", "tokin",           "pawn", "general", "tokin",
+                                                    "soldier", "z",    "abcdefghijklmnop"};
+    return content.replace(content.find("unknown"), std::string_view("unknown").size(),
+                           option(names, index_of(move.to)));
+}
+
+Elements elements_of(Move move) {
+    const std::string content = plain_content(move);
+    const std::size_t first = content.find(',');
+    const std::size_t second = content.rfind(',');
+    return {content.substr(1, first - 1), content.substr(first + 1, second - first - 1),
+            content.substr(second + 1, content.size() - second - 2)};
+}
+
+std::string in_pattern(std::string_view pattern, Move move) {
+    const Elements elements = elements_of(move);
+    const std::string square = name(move.to);
+    return fmt::format(fmt::runtime(pattern), fmt::arg("from", elements.from), fmt::arg("to", elements.to),
+                       fmt::arg("actor", elements.actor), fmt::arg("file", square[0]), fmt::arg("rank", square[1]),
+                       fmt::arg("code", int{square[0]}), fmt::arg("capital", static_cast<char>(square[0] - 'a' + 'A')));
+}
+
+/// With spaces within the brackets, before them or after them.
+std::string padded(std::string content, Square choice, std::size_t bytes) {
+    const std::array<std::size_t, 3> places{1, 0, content.size()};
+    return content.insert(option(places, index_of(choice)), bytes - content.size(), ' ');
+}
+
+}  // namespace
+
+std::optional<Move> near_miss(const Position& position, NearMiss family, std::uint64_t pick) {
+    const Board& board = position.board;
+    const Seat us = position.to_move;
+    const Variant variant = position.pairing[us];
+    Random dice(pick);
+    switch (family) {
+        case NearMiss::IntoCheck:
+            return refused_move(position, dice, all_squares, [&](Square from) {
+                return reach(board, variant, from) | en_passant_reach(board, variant, from);
+            });
+        case NearMiss::Geometry:
+            return refused_move(position, dice, all_squares, [&](Square from) {
+                const Surroundings& near = around(from);
+                const Bitboard lines = near.file | near.rank | near.diagonal | near.antidiagonal;
+                return dice.pick(std::array{near.steps, near.leaps, lines, lines & board.of(opponent(us))});
+            });
+        case NearMiss::SoldierStep:
+            return refused_move(position, dice, board.of(Kind::Foot) | board.of(Kind::Tokin), [&](Square from) {
+                const Bitboard double_step = ahead(us, ahead(us, bit(from)));
+                const Bitboard near = around(from).steps | double_step;
+                return dice.pick(std::array{near, near, near & board.occupied(), double_step});
+            });
+        case NearMiss::Castling: {
+            if (!royal_letter_at_home(position, us)) return std::nullopt;
+            const Castling castling = dice.pick(castlings(us));
+            return Move{castling.royal_from, dice.percent(90) ? castling.royal_to : castling.rook_from};
+        }
+        case NearMiss::Actor: return with_other_actor(position, dice);
+        case NearMiss::Drop: return tempting_drop(position, dice);
+        case NearMiss::OutOfTurn: break;
+    }
+    Position passed = position;
+    passed.to_move = opponent(us);
+    return any_of_moves(dice, legal_moves(passed));
+}
+
+std::string respell(Move move, std::size_t spelling) {
+    constexpr std::array<std::string_view, respellings - 2> patterns{
+        "[{from}, {to}, {actor}]",
+        " [ {from} , {to} , {actor} ] ",
+        R"([{from},"\u{code:04x}{rank}",{actor}])",
+        R"([{from},"{file}\u003{rank}",{actor}])",
+        "[\n\t{from},\r\n\t{to},\n\t{actor}\n]",
+        "[{from},{to},{actor}]\n",
+    };
+    spelling %= respellings;
+    if (spelling == 0) return plain_content(move);
+    if (spelling == respellings - 1) return padded(plain_content(move), move.to, max_content_bytes);
+    return in_pattern(patterns[spelling - 1], move);
+}
+
+std::string misspell(Move move, std::size_t spelling) {
+    using namespace std::string_view_literals;
+    constexpr std::array<std::string_view, misspellings - 1> patterns{
+        "[{from},{to}]",
+        "[{from},{to},{actor},null]",
+        "[{from},{to},{actor},]",
+        "[{from},{to},{actor}]x",
+        "[{from},{to},{actor}][]",
+        "[{from},{to},{actor}]//",
+        "[{from},{to},{actor}",
+        "[[{from},{to},{actor}]]",
+        "\xEF\xBB\xBF[{from},{to},{actor}]",
+        "[{from},{to},{actor}]\xC2\xA0",
+        "\f[{from},{to},{actor}]",
+        "[{from},{to},{actor}]\0"sv,
+        R"([{from},"{capital}{rank}",{actor}])",
+        R"([{from},"{file}{rank} ",{actor}])",
+        R"([{from},"{file}{rank}\n",{actor}])",
+        R"([{from},"{file}0{rank}",{actor}])",
+        "[{from},'{file}{rank}',{actor}]",
+        R"([{from},{to},""])",
+        "[{from},{to},false]",
+        "[{from},{to},0]",
+        R"([{from},{to},"Queen"])",
+        R"([{from},{to},"abcdefghijklmnopq"])",
+        R"({{"0":{from},"1":{to},"2":{actor}}})",
+        "[{to},{to},{actor}]",
+        "[null,{to},null]",
+        R"(["",{to},{actor}])",
+        "",
+    };
+    spelling %= misspellings;
+    return spelling == 0 ? padded(to_content(move), move.to, max_content_bytes + 1)
+                         : in_pattern(patterns[spelling - 1], move);
+}
+
+}  // namespace sanki

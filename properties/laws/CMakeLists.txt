@@ -1,1 +1,0 @@
-sanki_library(laws sanki::generators)

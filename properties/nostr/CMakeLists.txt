@@ -1,0 +1,1 @@
+sanki_library(nostr_properties sanki::nostr sanki::kernel)

@@ -1,1 +1,0 @@
-sanki_library(strictness sanki::harness)

@@ -1,1 +1,0 @@
-sanki_library(wire_properties sanki::nostr sanki::generators)

@@ -1,7 +1,0 @@
-sanki_library(data sanki::support)
-
-# A build folder gets the layout of an installation, so that one search serves both.
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/sanki")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/vectors" "${PROJECT_BINARY_DIR}/share/sanki/vectors" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs/rules" "${PROJECT_BINARY_DIR}/share/sanki/rules" SYMBOLIC)
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/examples/runners" "${PROJECT_BINARY_DIR}/share/sanki/runners" SYMBOLIC)

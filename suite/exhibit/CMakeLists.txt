@@ -1,1 +1,0 @@
-sanki_library(exhibit sanki::abi sanki::support)

@@ -1,0 +1,1 @@
+sanki_library(faults sanki::run)

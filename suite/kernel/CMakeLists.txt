@@ -1,1 +1,0 @@
-sanki_library(kernel_suite sanki::kernel sanki::exhibit)

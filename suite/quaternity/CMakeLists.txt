@@ -1,1 +1,0 @@
-sanki_library(quaternity_suite sanki::quaternity_properties sanki::cases)

@@ -1,0 +1,18 @@
+#include "suite/support/location.hpp"
+
+#include <fmt/core.h>
+
+namespace sanki {
+
+Result<std::filesystem::path> find_data(std::string_view name) {
+    std::error_code ignored;
+    const auto program = std::filesystem::read_symlink("/proc/self/exe", ignored);
+    auto folder = program.parent_path();
+    for (int climbed = 0; climbed <= 2; ++climbed, folder = folder.parent_path()) {
+        const auto data = folder / "share" / "sanki" / name;
+        if (std::filesystem::is_directory(data, ignored)) return std::filesystem::canonical(data);
+    }
+    return tl::unexpected(fmt::format("cannot find share/sanki/{} beside or above {}", name, program.string()));
+}
+
+}  // namespace sanki

@@ -1,1 +1,0 @@
-sanki_library(survey sanki::run)

@@ -1,0 +1,1 @@
+sanki_library(systems sanki::cases sanki::nostr_properties sanki::quaternity_properties)

@@ -1,0 +1,1 @@
+sanki_library(verify sanki::systems Threads::Threads)

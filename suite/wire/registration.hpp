@@ -1,9 +1,0 @@
-#pragma once
-
-#include "suite/system/registration.hpp"
-
-namespace sanki {
-
-Registration wire_registration();
-
-}  // namespace sanki

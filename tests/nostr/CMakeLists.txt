@@ -1,0 +1,1 @@
+sanki_test(nostr sanki::verify sanki::report)

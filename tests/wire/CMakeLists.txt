@@ -1,1 +1,0 @@
-sanki_test(wire sanki::wire_suite sanki::driver sanki::data)
