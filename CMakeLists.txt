@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sanki-conformance VERSION 1.0.0 DESCRIPTION "The conformance suite for Sanki" LANGUAGES CXX)
+project(sanki-conformance VERSION 1.1.0 DESCRIPTION "The conformance suite for Sanki" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
