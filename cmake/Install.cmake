@@ -20,8 +20,8 @@ install(FILES cmake/sanki-config.cmake "${PROJECT_BINARY_DIR}/sanki-config-versi
 
 # A static program carries these libraries, so it carries their licences.
 if(SANKI_STATIC)
-    foreach(library libc6 libcli11-dev libexpected-dev libfmt-dev libpugixml-dev librapidcheck-dev libsecp256k1-dev
-            libssl-dev nlohmann-json3-dev zlib1g-dev)
+    foreach(library libboost1.81-dev libc6 libcli11-dev libexpected-dev libfmt-dev libpugixml-dev librapidcheck-dev libsecp256k1-dev
+            libssl-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
         install(FILES /usr/share/doc/${library}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party
             RENAME ${library} OPTIONAL)
     endforeach()

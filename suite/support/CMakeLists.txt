@@ -1,4 +1,5 @@
 sanki_library(support OpenSSL::Crypto tl::expected fmt::fmt-header-only)
+target_link_libraries(sanki_support PRIVATE utf8cpp)
 
 # A build folder gets the layout of an installation, so that one search serves both.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/sanki")
