@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
@@ -7,6 +8,13 @@
 #include <utility>
 
 namespace sanki {
+
+/// An option, and how often it is picked in relation to the others.
+template <class Option>
+struct Weighted {
+    Option option;
+    unsigned weight;
+};
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must mean the same everywhere.
 /// Draw at most once among the arguments of a call: compilers evaluate them in different orders.
@@ -25,6 +33,12 @@ class Random {
     /// From `low` to `high`, both included.
     constexpr int between(int low, int high) { return low + static_cast<int>(below(high - low + 1)); }
     constexpr std::uint8_t byte() { return static_cast<std::uint8_t>(next()); }
+    template <std::size_t count>
+    constexpr std::array<std::uint8_t, count> bytes() {
+        std::array<std::uint8_t, count> drawn{};
+        for (std::uint8_t& each : drawn) each = byte();
+        return drawn;
+    }
     constexpr bool percent(unsigned chance) { return below(100) < chance; }
 
     /// An index into `weights`, each as likely as its weight.
@@ -34,6 +48,16 @@ class Random {
         for (; left >= weights.begin()[index]; ++index) left -= weights.begin()[index];
         return index;
     }
+    /// Each option is as likely as its weight: `pick<Theme>({{Theme::Race, 22}, {Theme::Clock, 15}})`.
+    template <class Option>
+    constexpr Option pick(std::initializer_list<Weighted<Option>> options) {
+        unsigned total = 0;
+        for (const auto& each : options) total += each.weight;
+        auto picked = options.begin();
+        for (std::size_t left = below(total); left >= picked->weight; ++picked) left -= picked->weight;
+        return picked->option;
+    }
+    /// Every option is as likely as any other.
     template <class Range>
     constexpr auto pick(const Range& options) {
         return std::begin(options)[below(std::size(options))];

@@ -144,7 +144,7 @@ Tested use_bad_terms(Node& request, const Choice& choice) {
 /// A bad position together with a bad value, which is reported before it or after it.
 Tested clash_errors(Node& request, const Choice& choice) {
     if (find_named(request, "session") == nullptr) return {};
-    const Choice position{.values = {0, choice.values[3]}};
+    const Choice position(0, {0, choice.values[3]});
     if ((choice.values[4] % 2 == 0 ? use_bad_position(request, position) : give_second_the_move(request)).empty())
         return {};
     const std::string_view member =
