@@ -1,0 +1,1 @@
+sanki_test(relay sanki::relay)
