@@ -5,7 +5,8 @@ find_program(SANKI_WASM_COMPILER NAMES clang++-19 clang++ REQUIRED)
 # These are searched last, because they usually hold the host's C library too.
 get_target_property(json_folders nlohmann_json::nlohmann_json INTERFACE_INCLUDE_DIRECTORIES)
 get_target_property(expected_folders tl::expected INTERFACE_INCLUDE_DIRECTORIES)
-set(header_flags ${json_folders} ${expected_folders})
+get_target_property(utf8_folders utf8cpp INTERFACE_INCLUDE_DIRECTORIES)
+set(header_flags ${json_folders} ${expected_folders} ${utf8_folders})
 list(TRANSFORM header_flags PREPEND -idirafter)
 
 set(target_flags --target=wasm32-wasi -O2)

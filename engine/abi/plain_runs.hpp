@@ -32,7 +32,9 @@ class TextLessPlainRuns {
         bool operator==(const Iterator& /*the end*/) const { return text->rest_.empty(); }
     };
 
-    explicit TextLessPlainRuns(std::string_view text) : start_(text.data()), rest_(text), run_(text.substr(0, 0)) {}
+    explicit TextLessPlainRuns(std::string_view text) : whole_(text), rest_(text), run_(text.substr(0, 0)) {}
+
+    std::string_view whole() const { return whole_; }
 
     /// Must be called as each string ends, with what the library made of it. The result points into `tail`, or into the
     /// text if `tail` is left empty.
@@ -47,8 +49,8 @@ class TextLessPlainRuns {
     /// The place in the whole text of a byte that the library counts, from 1.
     std::size_t true_offset(std::size_t offset) const {
         const std::size_t but_for_last_run = offset + left_out_ - run_.size();
-        return but_for_last_run <= static_cast<std::size_t>(run_.data() - start_) ? but_for_last_run
-                                                                                  : offset + left_out_;
+        return but_for_last_run <= static_cast<std::size_t>(run_.data() - whole_.data()) ? but_for_last_run
+                                                                                         : offset + left_out_;
     }
 
   private:
@@ -78,7 +80,7 @@ class TextLessPlainRuns {
         in_string_ = true;
     }
 
-    const char* start_;
+    std::string_view whole_;
     std::string_view rest_;
     std::string_view run_;
     std::size_t escapes_ = 0;  ///< In the last run.

@@ -1,5 +1,7 @@
 #include "engine/abi/strict_json.hpp"
 
+#include <utf8/core.h>
+
 #include <algorithm>
 #include <forward_list>
 #include <limits>
@@ -11,6 +13,36 @@
 
 namespace sanki::abi {
 namespace {
+
+/// From its opening quote, the string that holds the byte at `place`; nothing if that byte is in none.
+std::optional<std::string_view> string_up_to(std::string_view text, std::size_t place) {
+    std::optional<std::size_t> opening;
+    for (std::size_t at = 0; at < place; ++at) {
+        if (opening && text[at] == '\\') {
+            ++at;
+        } else if (text[at] == '"') {
+            opening = opening ? std::nullopt : std::optional(at);
+        }
+    }
+    if (!opening) return std::nullopt;
+    return text.substr(*opening, place + 1 - *opening);
+}
+
+/// The rule that a text breaks, given the byte, from 1, at which the JSON library stopped.
+Error syntax_error(std::string_view text, std::size_t offset) {
+    const auto breach = [offset](std::string_view rule, const std::string& cause) {
+        return Error{ErrorCode::Malformed, rule, "at byte " + std::to_string(offset) + ": " + cause};
+    };
+    const auto valid_bytes = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    if (valid_bytes < std::min(offset, text.size())) return breach("ABI-8", "the bytes are not UTF-8");
+    const auto string = string_up_to(text, std::min(offset - 1, text.size()));
+    if (string && !nlohmann::json::accept(*string)) {
+        return breach("ABI-11", "a string is not closed, or holds a raw control character or a wrong escape");
+    }
+    if (offset > text.size()) return breach("ABI-9", "the text ends before its JSON value does");
+    return breach("ABI-9", "JSON does not allow " +
+                               excerpt(string.value_or(text.substr(offset - 1, valid_bytes + 1 - offset))) + " here");
+}
 
 /// Narrows what the JSON library accepts to ABI-8 to ABI-12.
 class StrictSax {
@@ -63,14 +95,9 @@ class StrictSax {
         return end_array();
     }
 
-    bool parse_error(std::size_t offset, const std::string& /*token*/, const nlohmann::json::exception& error) {
-        // Past this point the library quotes the input, which may be huge or not UTF-8.
-        std::string_view cause = error.what();
-        cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
-        cause.remove_prefix(std::max(cause.find("] ") + 2, cause.find(" - ") + 3));
-        std::string_view rule = cause.starts_with("invalid string") ? "ABI-11" : "ABI-9";
-        if (cause.find("UTF-8") != std::string_view::npos) rule = "ABI-8";
-        return refuse(rule, "at byte " + std::to_string(text_->true_offset(offset)) + ": " + std::string(cause));
+    bool parse_error(std::size_t offset, const std::string& /*token*/, const nlohmann::json::exception& /*error*/) {
+        breach_ = syntax_error(text_->whole(), text_->true_offset(offset));
+        return false;
     }
 
   private:

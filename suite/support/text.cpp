@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 #include <fnmatch.h>
+#include <utf8/unchecked.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 
 namespace sanki {
@@ -17,18 +16,11 @@ struct CodePoint {
 };
 
 std::optional<CodePoint> first_code_point(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return CodePoint{lead, 1};
-    const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-    if (bytes < 2 || bytes > 4 || bytes > text.size()) return std::nullopt;
-    char32_t value = lead & (0x7FU >> bytes);
-    for (const char byte : text.substr(1, bytes - 1)) {
-        if ((byte & 0xC0) != 0x80) return std::nullopt;
-        value = value << 6 | (byte & 0x3F);
-    }
-    constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
-    if (value < least[bytes - 2] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF)) return std::nullopt;
-    return CodePoint{value, bytes};
+    const std::string_view longest = text.substr(0, 4);
+    const auto* next = longest.begin();
+    if (utf8::find_invalid(next, longest.end()) == next) return std::nullopt;
+    const char32_t value = utf8::unchecked::next(next);
+    return CodePoint{value, static_cast<std::size_t>(next - longest.begin())};
 }
 
 bool shows_as_itself(char32_t value) {
@@ -39,14 +31,7 @@ bool shows_as_itself(char32_t value) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) {
-    while (!bytes.empty()) {
-        const auto point = first_code_point(bytes);
-        if (!point) return false;
-        bytes.remove_prefix(point->bytes);
-    }
-    return true;
-}
+bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
 
 std::string printable(std::string_view bytes, std::size_t max_bytes) {
     std::string text;

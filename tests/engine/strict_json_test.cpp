@@ -30,5 +30,23 @@ TEST(StrictJson, AnErrorNamesItsByteInTheWholeText) {
     EXPECT_THAT(message(R"({"op":"abc)"), ::testing::HasSubstr("at byte 11:"));
 }
 
+TEST(StrictJson, AnErrorNamesTheRuleThatTheTextBreaks) {
+    const auto rule = [](std::string_view text) {
+        const auto message = ask_text(text)["error"]["message"].get<std::string>();
+        return message.substr(message.rfind('('));
+    };
+    for (const char* text : {"{\"a\":\"\xC3(\"}", "{\"a\":\"\xED\xA0\x80\"}", "{\xFF}", "{\"a\":\"\xC3"}) {
+        EXPECT_EQ(rule(text), "(ABI-8)") << text;
+    }
+    for (const char* text :
+         {"", "{", R"({"a":x})", R"({"a" "b"})", R"({"a\"":1,})", "{}\xC3\xA9", "{!\"\xFF\"}", R"({"a":1e999})"}) {
+        EXPECT_EQ(rule(text), "(ABI-9)") << text;
+    }
+    for (const char* text :
+         {R"({"a":"\x"})", R"({"a":"\ud800"})", R"({"\udc00":1})", "{\"a\":\"\t\"}", R"({"a":"b\)"}) {
+        EXPECT_EQ(rule(text), "(ABI-11)") << text;
+    }
+}
+
 }  // namespace
 }  // namespace sanki::testing
