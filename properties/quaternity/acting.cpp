@@ -9,6 +9,8 @@ namespace sanki::quaternity {
 
 namespace {
 
+using choices::Aim;
+
 constexpr std::size_t max_planned_actions = 500;
 
 bool serves(const Position& position, const Move& move, Aim aim) {
@@ -60,52 +62,60 @@ void Actor::probe(const Action& action) {
 
 void Actor::act(const Choice& choice) {
     if (steps_.size() >= max_planned_actions) return;
-    const auto& values = choice.values;
     switch (pick_of(choice)) {
-        case Pick::Move:
-            if (const auto move = aimed_move(position(), option(aims, values[0]), values[1])) attempt(*move);
-            break;
-        case Pick::Stray: stray(choice); break;
-        case Pick::Sweep: sweep(choice); break;
-        case Pick::Raid: raid(choice); break;
-        case Pick::Canvass: canvass(choice); break;
-        case Pick::Shuttle: shuttle(choice); break;
-        case Pick::Cue: cue(choice); break;
+        case Pick::Move: aim_move(choice.as<choices::Move>()); break;
+        case Pick::Stray: stray(choice.as<choices::Stray>()); break;
+        case Pick::Sweep: sweep(choice.as<choices::Sweep>()); break;
+        case Pick::Raid: raid(choice.as<choices::Raid>()); break;
+        case Pick::Canvass: canvass(choice.as<choices::Canvass>()); break;
+        case Pick::Shuttle: shuttle(choice.as<choices::Shuttle>()); break;
+        case Pick::Cue: cue(choice.as<choices::Cue>()); break;
         case Pick::Pass: attempt(Pass{}); break;
         case Pick::Offer: attempt(ProposeDraw{}); break;
-        case Pick::Respond: attempt(Respond{seat(values[0] + 1), values[1] % 3 != 2}); break;
-        case Pick::Poll: poll(choice); break;
-        case Pick::Freeze: attempt(Freeze{seat(values[0]), option(freeze_causes, values[1])}); break;
-        case Pick::Undo: {
-            const std::array<std::size_t, 8> counts{1, 1, 1, 1, 1, 2, 3, match_.history.size() + 1};
-            for (std::size_t left = option(counts, values[0]); left > 0; --left) attempt(Undo{});
-            break;
-        }
+        case Pick::Respond: respond(choice.as<choices::Respond>()); break;
+        case Pick::Poll: poll(choice.as<choices::Poll>()); break;
+        case Pick::Freeze: freeze(choice.as<choices::Freeze>()); break;
+        case Pick::Undo: undo(choice.as<choices::Undo>()); break;
         default: break;
     }
 }
 
-void Actor::stray(const Choice& choice) {
-    const auto& values = choice.values;
+void Actor::aim_move(choices::Move choice) {
+    if (const auto aimed = aimed_move(position(), choice.aim, choice.first_move)) attempt(*aimed);
+}
+
+void Actor::respond(choices::Respond choice) { attempt(Respond{seat(choice.seats_after_next + 1), !choice.declines}); }
+
+void Actor::freeze(choices::Freeze choice) { attempt(Freeze{seat(choice.seats_after_turn), choice.cause}); }
+
+void Actor::undo(choices::Undo choice) {
+    const std::size_t count = *choice.count == choices::past_the_start ? match_.history.size() + 1 : *choice.count;
+    for (std::size_t left = count; left > 0; --left) attempt(Undo{});
+}
+
+void Actor::stray(choices::Stray choice) {
     const std::vector<PlacedPiece> pieces = position().board.pieces();
-    const Square own = own_piece(position(), std::nullopt, values[1]).square;
-    const Square other = option(pieces, values[1]).square;
-    const Square from = option(std::array{own, own, own, other}, values[0]);
-    const Offset step = option(king_steps, values[3]);
-    const int length = 2 + (values[4] % 4);
-    const std::array targets{from + step, from + Offset{step.files * length, step.ranks * length},
-                             from + option(knight_leaps, values[3]), option(pieces, values[3]).square,
-                             option(pieces, values[4]).square};
-    const Square to = option(targets, values[2]);
+    const Square from = choice.is_anyones_piece ? option(pieces, choice.nth_piece).square
+                                                : own_piece(position(), std::nullopt, choice.nth_piece).square;
+    const Offset step = option(king_steps, choice.direction);
+    const int length = 2 + (choice.length % 4);
+    const Square to = [&] {
+        using enum choices::Stray::Target;
+        switch (*choice.target) {
+            case Step: return from + step;
+            case Slide: return from + Offset{step.files * length, step.ranks * length};
+            case Leap: return from + option(knight_leaps, choice.direction);
+            case Occupant: return option(pieces, choice.direction).square;
+            default: return option(pieces, choice.length).square;
+        }
+    }();
     Move move{from, to.on_board() ? to : from};
-    if (values[5] % 8 == 7) move.promotion = static_cast<Kind>(values[6] % kind_letters.size());
+    if (choice.promotes) move.promotion = static_cast<Kind>(choice.promotion % kind_letters.size());
     attempt(move);
 }
 
-void Actor::sweep(const Choice& choice) {
-    const auto& values = choice.values;
-    constexpr std::array<std::optional<Kind>, 3> wanted{Kind::King, Kind::Pawn, std::nullopt};
-    const auto [piece, from] = own_piece(position(), option(wanted, values[0]), values[1]);
+void Actor::sweep(choices::Sweep choice) {
+    const auto [piece, from] = own_piece(position(), *choice.wanted, choice.nth_piece);
     for (const Offset step : piece.kind == Kind::Knight ? knight_leaps : king_steps) {
         const Square to = from + step;
         if (!to.on_board()) continue;
@@ -113,11 +123,11 @@ void Actor::sweep(const Choice& choice) {
         if (piece.kind != Kind::Pawn || !is_ahead(piece, step)) continue;
         if (step.is_straight() && (to + step).on_board()) probe(Move{from, to + step});
         const bool at_edge = std::min(to.file, to.rank) == 0 || std::max(to.file, to.rank) == board_size - 1;
-        if (at_edge) probe(Move{from, to, static_cast<Kind>(values[2] % kind_letters.size())});
+        if (at_edge) probe(Move{from, to, static_cast<Kind>(choice.promotion % kind_letters.size())});
     }
 }
 
-void Actor::raid(const Choice& choice) {
+void Actor::raid(choices::Raid choice) {
     constexpr std::size_t most = 10;
     const std::vector<PlacedPiece> pieces = position().board.pieces();
     std::vector<Move> moves;
@@ -126,42 +136,40 @@ void Actor::raid(const Choice& choice) {
         for (const PlacedPiece target : pieces) {
             if (!reaches(piece, target.square - from)) continue;
             Move& move = moves.emplace_back(Move{from, target.square});
-            if (promotes(piece, move.to)) move.promotion = option(promotions, choice.values[1]);
+            if (promotes(piece, move.to)) move.promotion = *choice.promotion;
         }
     }
-    Random(choice.values[0]).shuffle(moves);
+    Random(choice.order).shuffle(moves);
     for (std::size_t index = 0; index < std::min(most, moves.size()); ++index) probe(moves[index]);
 }
 
-void Actor::canvass(const Choice& choice) {
+void Actor::canvass(choices::Canvass choice) {
     probe(Pass{});
     probe(ProposeDraw{});
     for (const Player player : players) {
-        probe(Respond{player, choice.values[0] % 2 == 1});
-        probe(Freeze{player, option(freeze_causes, choice.values[1])});
+        probe(Respond{player, choice.accepts});
+        probe(Freeze{player, choice.cause});
     }
 }
 
-void Actor::shuttle(const Choice& choice) {
-    // The longest outlasts a fifty-move rule counted in rounds of four.
-    constexpr std::array plies{8, 18, 18, 18, 18, 34, 70, 210};
+void Actor::shuttle(choices::Shuttle choice) {
     Each<Player, std::optional<Move>> way_back;
-    for (int left = option(plies, choice.values[0]); left > 0; --left) {
+    for (int left = choice.plies; left > 0; --left) {
         std::optional<Move>& move = way_back[position().seating.turn];
-        if (!move) move = aimed_move(position(), Aim::Playable, choice.values[1]);
+        if (!move) move = aimed_move(position(), Aim::Playable, choice.first_move);
         if (!move || !attempt(*move)) return;
         move = Move{move->to, move->from};
     }
 }
 
-void Actor::cue(const Choice& choice) {
+void Actor::cue(choices::Cue choice) {
     if (cues_taken_ == cues_.size()) return;
     Action action = cues_[cues_taken_++];
-    if (auto* freeze = std::get_if<Freeze>(&action)) freeze->cause = option(freeze_causes, choice.values[0]);
+    if (auto* freeze = std::get_if<Freeze>(&action)) freeze->cause = choice.cause;
     attempt(action);
 }
 
-void Actor::poll(const Choice& choice) {
+void Actor::poll(choices::Poll choice) {
     if (!match_.state.offer) attempt(ProposeDraw{});
     if (!match_.state.offer) return;
     std::vector<Player> voters;
@@ -170,8 +178,8 @@ void Actor::poll(const Choice& choice) {
         const bool is_awaited = position().seating.is_active(player) && player != offer.proposer;
         if (is_awaited && !offer.accepted[player]) voters.push_back(player);
     }
-    Random(choice.values[1]).shuffle(voters);
-    if (choice.values[0] % 2 == 1) voters.pop_back();
+    Random(choice.order).shuffle(voters);
+    if (choice.all_but_one) voters.pop_back();
     for (const Player voter : voters) attempt(Respond{voter, true});
 }
 

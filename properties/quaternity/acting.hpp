@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "properties/quaternity/plan.hpp"
+#include "properties/quaternity/choices.hpp"
 #include "properties/quaternity/trace.hpp"
 
 namespace sanki::quaternity {
@@ -30,13 +30,17 @@ class Actor {
     /// Undoes the action if it is applied.
     void probe(const Action& action);
 
-    void stray(const Choice& choice);
-    void sweep(const Choice& choice);
-    void raid(const Choice& choice);
-    void canvass(const Choice& choice);
-    void shuttle(const Choice& choice);
-    void cue(const Choice& choice);
-    void poll(const Choice& choice);
+    void aim_move(choices::Move choice);
+    void respond(choices::Respond choice);
+    void freeze(choices::Freeze choice);
+    void undo(choices::Undo choice);
+    void stray(choices::Stray choice);
+    void sweep(choices::Sweep choice);
+    void raid(choices::Raid choice);
+    void canvass(choices::Canvass choice);
+    void shuttle(choices::Shuttle choice);
+    void cue(choices::Cue choice);
+    void poll(choices::Poll choice);
 
     Match match_;
     std::vector<Action> cues_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "properties/quaternity/choices.hpp"
 #include "properties/quaternity/scenes.hpp"
 
 namespace sanki::quaternity {
@@ -13,29 +14,30 @@ class PlanDrawer {
     PlanDrawer(Random& random, unsigned size) : random_(random), length_(2 + static_cast<int>(size / 12)) {}
 
     Plan draw() && {
-        switch (random_.weighted({60, 8, 14, 8, 8, 2})) {
-            case 0: around_a_scene(); break;
-            case 1: mating_nets(); break;
-            case 2: pawn_play(); break;
-            case 3: skirmish(); break;
-            case 4: administration(); break;
-            default: from_the_opening();
-        }
+        const auto theme = random_.pick<void (PlanDrawer::*)()>({{&PlanDrawer::around_a_scene, 60},
+                                                                 {&PlanDrawer::mating_nets, 8},
+                                                                 {&PlanDrawer::pawn_play, 14},
+                                                                 {&PlanDrawer::skirmish, 8},
+                                                                 {&PlanDrawer::administration, 8},
+                                                                 {&PlanDrawer::from_the_opening, 2}});
+        (this->*theme)();
         if (random_.percent(25)) add(Pick::Spoil);
         if (random_.percent(5)) add(Pick::Malform);
         return std::move(plan_);
     }
 
   private:
-    /// The first values are as given, and the rest are drawn.
-    void add(Pick pick, std::initializer_list<std::size_t> first = {}) {
-        Choice choice{static_cast<std::uint8_t>(pick)};
-        for (std::uint8_t& value : choice.values) value = random_.byte();
-        std::ranges::transform(first, choice.values.begin(),
-                               [](auto value) { return static_cast<std::uint8_t>(value); });
-        plan_.push_back(choice);
+    void add(Pick pick) { plan_.emplace_back(static_cast<std::uint8_t>(pick), random_.bytes<7>()); }
+    /// One field is as given, and the rest are drawn.
+    template <class Fields, class Field>
+    void add_with(Field Fields::* field, std::type_identity_t<Field> value) {
+        add(Fields::kind);
+        auto fields = plan_.back().as<Fields>();
+        fields.*field = value;
+        plan_.back() = fields;
     }
-    void add_move(Aim aim) { add(Pick::Move, {static_cast<std::size_t>(aim)}); }
+    void add_move(choices::Aim aim) { add_with(&choices::Move::aim, aim); }
+    void add_unfinished_poll() { add_with(&choices::Poll::all_but_one, true); }
     void add_some(int least, int most, std::initializer_list<Pick> picks) {
         for (int left = random_.between(least, most); left > 0; --left) add(random_.pick(picks));
     }
@@ -46,7 +48,7 @@ class PlanDrawer {
     void maybe_an_offer() {
         if (!random_.percent(40)) return;
         add(Pick::Offer);
-        if (random_.percent(60)) add(Pick::Poll, {1});
+        if (random_.percent(60)) add_unfinished_poll();
     }
 
     void any_actions(int most) {
@@ -57,7 +59,7 @@ class PlanDrawer {
 
     void around_a_scene() {
         const std::size_t index = random_.below(scenes.size());
-        add(Pick::Scene, {index});
+        add_with(&choices::Scene::nth, index);
         if (random_.percent(25)) {
             add_some(1, 2, {Pick::Place, Pick::Place, Pick::Remove, Pick::Status, Pick::Control, Pick::Turn});
         }
@@ -79,8 +81,8 @@ class PlanDrawer {
         add_some(1, 2, {Pick::Threat});
         relabel();
         for (int round = random_.between(1, 3); round > 0; --round) {
-            add_move(Aim::Guarded);
-            add_move(Aim::Mate);
+            add_move(choices::Aim::Guarded);
+            add_move(choices::Aim::Mate);
             any_actions(2);
         }
     }
@@ -89,9 +91,9 @@ class PlanDrawer {
         reseat();
         add_some(1, 3, {Pick::Pawn});
         relabel();
-        if (random_.percent(60)) add(Pick::Sweep, {1});
+        if (random_.percent(60)) add_with(&choices::Sweep::wanted, {Kind::Pawn});
         if (random_.percent(50)) add(Pick::Raid);
-        add_move(Aim::PawnMove);
+        add_move(choices::Aim::PawnMove);
         add_some(0, length_ / 2, {Pick::Move, Pick::Stray});
     }
 
@@ -100,8 +102,8 @@ class PlanDrawer {
         add_some(1, 3, {Pick::King});
         add_some(4, 12, {Pick::Place});
         relabel();
-        add_move(Aim::IntoCheck);
-        add(Pick::Sweep, {0});
+        add_move(choices::Aim::IntoCheck);
+        add_with(&choices::Sweep::wanted, {Kind::King});
         add(Pick::Raid);
         add_some(2, 2 * length_, {Pick::Move, Pick::Move, Pick::Move, Pick::Stray, Pick::Stray, Pick::Sweep});
         any_actions(3);
@@ -112,12 +114,12 @@ class PlanDrawer {
         relabel();
         if (random_.percent(30)) {
             add(Pick::Shuttle);
-            if (random_.percent(50)) add(Pick::Undo, {7});
+            if (random_.percent(50)) add_with(&choices::Undo::count, choices::past_the_start);
         }
         for (int round = random_.between(1, 3); round > 0; --round) {
             add(Pick::Offer);
             if (random_.percent(50)) {
-                add(Pick::Poll, {1});
+                add_unfinished_poll();
                 add(random_.percent(50) ? Pick::Canvass : Pick::Freeze);
             }
             add_some(1, 4, {Pick::Respond, Pick::Respond, Pick::Poll, Pick::Poll, Pick::Freeze, Pick::Undo});

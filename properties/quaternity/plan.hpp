@@ -46,12 +46,6 @@ inline constexpr std::uint8_t match_choice_kinds = static_cast<std::uint8_t>(Pic
 
 constexpr Pick pick_of(const Choice& choice) { return static_cast<Pick>(choice.kind); }
 
-/// What a move is chosen for. If there is none such, a playable one is taken.
-enum class Aim : std::uint8_t { Playable, Capture, PawnMove, Check, Mate, Guarded, IntoCheck };
-
-inline constexpr std::array aims{Aim::Playable, Aim::Capture, Aim::PawnMove, Aim::Check,
-                                 Aim::Mate,     Aim::Guarded, Aim::IntoCheck};
-
 Plan draw_match_plan(Random& random, unsigned size);
 
 }  // namespace sanki::quaternity

@@ -11,9 +11,9 @@
 namespace sanki::quaternity {
 
 MatchScenario::MatchScenario(const Plan& plan) : request_(stage(plan)) {
-    const auto malform = std::ranges::find(plan, Pick::Malform, pick_of);
-    if (malform != plan.end()) malformation_ = option(malformations, malform->values[0]);
-    if (const auto spoil = std::ranges::find(plan, Pick::Spoil, pick_of); spoil != plan.end()) {
+    if (const auto malform = first_choice_of<choices::Malform>(plan))
+        malformation_ = option(malformations, malform->nth);
+    if (const auto spoil = first_choice_of<choices::Spoil>(plan)) {
         spoilt_ = Request{spoiled(request_.start ? *request_.start : setup_of(opening_position()), *spoil), {}};
     }
     const auto match = begin_match(request_);

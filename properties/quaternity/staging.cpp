@@ -12,10 +12,10 @@ namespace sanki::quaternity {
 namespace {
 
 /// Mostly the players turn with the board, so that each keeps the army of its name.
-Symmetry chosen_symmetry(const Choice& choice) {
-    const std::size_t turns = choice.values[0] % 4;
-    if (choice.values[1] % 3 != 2) return {false, turns, turns};
-    return {choice.values[2] % 2 == 1, turns, choice.values[3] % 4U};
+Symmetry chosen_symmetry(choices::Relabel choice) {
+    const std::size_t turns = choice.turns % 4;
+    if (!choice.moves_players_apart) return {false, turns, turns};
+    return {choice.mirrors, turns, choice.player_turns % 4U};
 }
 
 }  // namespace
@@ -27,9 +27,9 @@ Request stage(const Plan& plan) {
     Symmetry symmetry;
     for (const Choice& choice : plan) {
         if (pick_of(choice) == Pick::Opening) position = opening_position();
-        if (pick_of(choice) == Pick::Relabel) symmetry = chosen_symmetry(choice);
+        if (pick_of(choice) == Pick::Relabel) symmetry = chosen_symmetry(choice.as<choices::Relabel>());
         if (pick_of(choice) == Pick::Scene) {
-            const Scene scene = option(scenes, choice.values[0]);
+            const Scene scene = option(scenes, choice.as<choices::Scene>().nth);
             position = *arrange(read_setup(scene.start));
             cues = read_actions(scene.cues);
         }
@@ -44,20 +44,23 @@ Request stage(const Plan& plan) {
     return request;
 }
 
-Setup spoiled(Setup setup, const Choice& choice) {
-    const PlacedPiece victim = option(setup.pieces, choice.values[1]);
-    const Army army = option(armies, choice.values[2]);
-    const Square square{choice.values[3] % board_size, choice.values[4] % board_size};
-    const Status status = option(std::array{Status::Frozen, Status::Eliminated}, choice.values[5]);
+Setup spoiled(Setup setup, choices::Spoil choice) {
+    const PlacedPiece victim = option(setup.pieces, choice.nth_piece);
+    const Army army = choice.army;
+    const Square square{choice.file % board_size, choice.rank % board_size};
+    const Status status = option(choices::inactive_statuses, choice.heading_or_status);
     const auto is_its_king = [&](PlacedPiece placed) { return placed.piece == Piece{army, Kind::King}; };
-    switch (choice.values[0] % 7) {
-        case 0: setup.pieces.push_back({{army, Kind::Rook}, victim.square}); break;
-        case 1: setup.pieces.push_back({{army, Kind::Pawn, static_cast<Heading>(choice.values[5] % 4)}, square}); break;
-        case 2: setup.pieces.push_back({{army, Kind::King}, square}); break;
-        case 3: std::erase_if(setup.pieces, is_its_king); break;
-        case 4: setup.seating.status[setup.seating.turn] = Status::Frozen; break;
-        case 5: setup.seating.status[namesake(army)] = Status::Eliminated; break;
-        default:
+    using enum choices::Spoil::Way;
+    switch (*choice.way) {
+        case SharedSquare: setup.pieces.push_back({{army, Kind::Rook}, victim.square}); break;
+        case AnyHeading:
+            setup.pieces.push_back({{army, Kind::Pawn, static_cast<Heading>(choice.heading_or_status % 4)}, square});
+            break;
+        case SecondKing: setup.pieces.push_back({{army, Kind::King}, square}); break;
+        case NoKing: std::erase_if(setup.pieces, is_its_king); break;
+        case FrozenOnTurn: setup.seating.status[setup.seating.turn] = Status::Frozen; break;
+        case EliminatedInControl: setup.seating.status[namesake(army)] = Status::Eliminated; break;
+        case KinglessAndInactive:
             std::erase_if(setup.pieces, is_its_king);
             setup.pieces.push_back({{army, Kind::Knight}, square});
             setup.seating.status[setup.seating.control[army]] = status;

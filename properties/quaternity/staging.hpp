@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/quaternity/request.hpp"
-#include "properties/quaternity/plan.hpp"
+#include "properties/quaternity/choices.hpp"
 
 namespace sanki::quaternity {
 
@@ -10,6 +10,6 @@ namespace sanki::quaternity {
 Request stage(const Plan& plan);
 
 /// Breaks one condition of QJSON-6, or comes close to it.
-Setup spoiled(Setup setup, const Choice& choice);
+Setup spoiled(Setup setup, choices::Spoil choice);
 
 }  // namespace sanki::quaternity
