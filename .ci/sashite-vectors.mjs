@@ -1,5 +1,5 @@
 // Runs Sashité's own vector files against a program that speaks the line protocol, mapped onto requests as
-// section 8 of docs/rules/abi.md says.
+// docs/upstream-vectors.md says.
 // usage: node sashite-vectors.mjs FOLDER COMMAND...
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -14,7 +14,7 @@ import { isDeepStrictEqual } from "node:util";
 /** The file expects the earlier of two twin premoves. Sashité's later vectors, and SEL-3, keep the later. */
 const correctedChains = new Map([["scenario.identical-content-retries-collapse", ["m1", "bb"]]]);
 
-/** VEC-2 @param {any} vector @returns {Question[]} */
+/** @param {any} vector @returns {Question[]} */
 function legality({ position, move, legal, result, status }) {
   const request = { op: "apply", position, move: JSON.stringify(move) };
   if (!legal) return [{ request, expected: "illegal", view: (response) => response.error?.code }];
@@ -24,7 +24,7 @@ function legality({ position, move, legal, result, status }) {
   ];
 }
 
-/** VEC-3 @param {any} vector @returns {Question[]} */
+/** @param {any} vector @returns {Question[]} */
 function selection({ boundary, cap, candidates, expected }) {
   const renamed = candidates.map((/** @type {any} */ { id, createdAt, legal }) => ({ id, created_at: createdAt, legal }));
   return [{ request: { op: "select", boundary, cap, candidates: renamed }, expected }];
@@ -33,16 +33,16 @@ function selection({ boundary, cap, candidates, expected }) {
 /** @param {any} clock */
 const renameClock = ({ period, pliesInPeriod, remaining }) => ({ period, plies_in_period: pliesInPeriod, remaining });
 
-/** VEC-5 @param {any} vector @returns {Question[]} */
+/** @param {any} vector @returns {Question[]} */
 function clock({ timeControl, clock, elapsed, expected }) {
   const request = { op: "clock", time_control: timeControl, clock: renameClock(clock), elapsed };
   return [{ request, expected: expected.clock ? { ...expected, clock: renameClock(expected.clock) } : expected }];
 }
 
-/** VEC-7 @param {string} shortId */
+/** @param {string} shortId */
 const hex = (shortId) => Buffer.from(shortId).toString("hex").padEnd(64, "0").slice(0, 64);
 
-/** VEC-6, VEC-8 @param {any} vector @param {string | null} timestamper @returns {Question[]} */
+/** @param {any} vector @param {string | null} timestamper @returns {Question[]} */
 function scenario(vector, timestamper) {
   /** @type {Record<string, string>} */
   const seats = { first: "0a".repeat(32), second: "14".repeat(32) };

@@ -23,8 +23,7 @@ std::vector<Exemption> kernel_exemptions() {
     exempt("WASM-1 WASM-2 WASM-3 WASM-4 WASM-5 WASM-6 WASM-7 WASM-8",
            "It binds the module's exports and memory, not a response. `sanki check --wasm` tests it.");
     exempt("WASM-9 WASM-10 WASM-11 WASM-12", "It binds whoever loads a module, which no response reveals.");
-    exempt("VEC-1 VEC-2 VEC-3 VEC-4 VEC-5 VEC-6 VEC-7 VEC-8 VEC-9 AOPEN-5",
-           "It describes Sashité's own vector files, not a behaviour.");
+    exempt("AOPEN-5", "It describes Sashité's own vector files, not a behaviour.");
     return exemptions;
 }
 
