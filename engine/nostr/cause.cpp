@@ -76,6 +76,9 @@ Reason reason_for(Cause cause) {
         case NotAttested: return {"STAMP-2", "the timestamper has not attested it"};
         case PairingPending: return {"GS-12", "its Pairing has no timing yet"};
         case SessionPending: return {"C3425-17", "its Game Session is pending"};
+        case Refused: return {"GEN-3", "the input shows that the relay refused it, or never answered"};
+        case NotYet: return {"TIME-7", "it is timed after the instant of this report, so it has not happened"};
+        case InputIncomplete: return {"RELAY-3", "the input is incomplete, so nothing can be judged"};
         case EntriesAbsent:
             return {"PAIR-7", "an Open Challenge that it names is missing, and its matchmaker is not trusted"};
         case FoundingAbsent: return {"GS-12", "the challenge or Pairing that it was founded on is missing"};

@@ -82,6 +82,10 @@ enum class Cause : std::uint8_t {
     NotAttested,
     PairingPending,
     SessionPending,
+    // Pending too, but only a `Doubt` gives these.
+    Refused,
+    NotYet,
+    InputIncomplete,
     // Unverified, from here on.
     EntriesAbsent,
     FoundingAbsent,

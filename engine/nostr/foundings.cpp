@@ -56,6 +56,11 @@ Founding Judgement::judge_challenge(const Held<ChallengeRecord>& challenge) cons
     const auto& link = challenge.record->rematch;
     if (!link) return {conforming};
     if (!bag_->contains(link->rematch_of) || !bag_->contains(link->concluded_by)) return {.link_unchecked = true};
+    // Otherwise a player who has lost could void the game, by showing a linked event that nobody else ever saw.
+    const auto is_timed = [&](const EventId& id) {
+        return timing_of(id, 0, challenge.record->proposal.terms.designation).has_value();
+    };
+    if (doubt_ && !(is_timed(link->rematch_of) && is_timed(link->concluded_by))) return {.link_unchecked = true};
 
     const auto* cited = find(bag_->conclusions, link->concluded_by);
     if (cited == nullptr || cited->second.session != link->rematch_of) return {Cause::RematchWithoutConclusion};

@@ -33,15 +33,16 @@ GameState Game::state() const {
     return outcome ? GameState::Concluded : GameState::Open;
 }
 
-Judgement::Judgement(const Bag& bag, const Told& told)
+Judgement::Judgement(const Bag& bag, const Told& told, Doubt doubt)
     : bag_(&bag),
       told_(&told),
+      doubt_(std::move(doubt)),
       plies_(bag.plies, named_session),
       claims_(bag.conclusions, named_session),
       attestations_(bag.attestations, attested_event) {}
 
-tl::expected<Judgement, NoVerdict> Judgement::of(const Bag& bag, const Told& told) {
-    Judgement judgement(bag, told);
+tl::expected<Judgement, NoVerdict> Judgement::of(const Bag& bag, const Told& told, Doubt doubt) {
+    Judgement judgement(bag, told, std::move(doubt));
     for (const Slot& slot : slots_in_order(bag)) {
         judgement.settle_slot(slot);
         for (const auto* session : slot) {
@@ -62,7 +63,9 @@ tl::expected<Judgement, NoVerdict> Judgement::of(const Bag& bag, const Told& tol
 Checked<Instant> Judgement::timing_of(const EventId& id, std::int64_t created_at,
                                       const Designation& designation) const {
     const auto* timestamper = std::get_if<PublicKey>(&designation);
+    const auto doubt_of = [&](std::int64_t timing) { return doubt_ ? doubt_(id, designation, timing) : conforming; };
     if (timestamper == nullptr) {
+        if (const Standing doubt = doubt_of(created_at)) return tl::unexpected(*doubt);
         if (told_->accepted && !told_->accepted->contains(id)) return tl::unexpected(Cause::NotAccepted);
         if (created_at >= time_limit) return tl::unexpected(Cause::TimeOutOfRange);
         return instant(created_at);
@@ -72,6 +75,7 @@ Checked<Instant> Judgement::timing_of(const EventId& id, std::int64_t created_at
         if (attestation->second.signer == *timestamper) earliest = std::min(earliest, attestation->second.created_at);
     }
     if (earliest == time_limit) return tl::unexpected(Cause::NotAttested);
+    if (const Standing doubt = doubt_of(earliest)) return tl::unexpected(*doubt);
     return instant(earliest);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <vector>
@@ -48,11 +49,14 @@ struct MappedSession {
     std::vector<Conclusion> conclusions;
 };
 
+/// Why an event does not get the timing that it would have, if a verifier knows more than `Told` can say.
+using Doubt = std::function<Standing(const EventId& id, const Designation& designation, std::int64_t timing)>;
+
 /// The state of every event of a bag (BAG-5), found in O(n log n). The bag and `told` must outlive it.
 class Judgement {
   public:
     /// Fails only with `NoVerdict::Inconsistent` (WOP-8).
-    static tl::expected<Judgement, NoVerdict> of(const Bag& bag, const Told& told);
+    static tl::expected<Judgement, NoVerdict> of(const Bag& bag, const Told& told, Doubt doubt = {});
 
     const Bag& bag() const { return *bag_; }
     const Told& told() const { return *told_; }
@@ -83,7 +87,7 @@ class Judgement {
     MappedSession map_session(const EventId& id) const;
 
   private:
-    Judgement(const Bag& bag, const Told& told);
+    Judgement(const Bag& bag, const Told& told, Doubt doubt);
 
     // Foundings
     const Founding& judge_founding(const EventId& id);
@@ -104,6 +108,7 @@ class Judgement {
 
     const Bag* bag_;
     const Told* told_;
+    Doubt doubt_;
     Index<PlyRecord> plies_;
     Index<ConclusionRecord> claims_;
     Index<AttestationRecord> attestations_;

@@ -13,7 +13,7 @@ Publication publish_script(const Script& script) {
     if (script.attested) terms.timestamper = PublicKey::filled(3);
     terms.time_control = {{Seconds{300}, Seconds{3}, {}}};
     terms.position = initial_position(script.variants);
-    terms.start = instant(1'800'000'000);
+    terms.start = script.start;
     std::int64_t half_move = 1;
     Instant at = terms.start;
     for (const std::string& move : split(script.moves, ' ')) {
