@@ -8,7 +8,7 @@ set(CPACK_STRIP_FILES ON)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs, nlohmann-json3-dev, libexpected-dev, libfmt-dev, libssl-dev, \
-libsecp256k1-dev, librapidcheck-dev, libpugixml-dev, zlib1g-dev")
+libsecp256k1-dev, librapidcheck-dev")
 if(NOT SANKI_STATIC)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 endif()

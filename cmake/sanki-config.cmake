@@ -1,4 +1,4 @@
-# find_package(sanki) gives every library; find_package(sanki COMPONENTS engine) only sanki::position, sanki::session
+# find_package(sanki) gives the six public targets; find_package(sanki COMPONENTS engine) only sanki::position, sanki::session
 # and sanki::abi.
 include(CMakeFindDependencyMacro)
 
@@ -23,6 +23,4 @@ find_dependency(OpenSSL COMPONENTS Crypto)
 find_dependency(PkgConfig)
 pkg_check_modules(secp256k1 REQUIRED IMPORTED_TARGET libsecp256k1)
 find_dependency(rapidcheck)
-find_dependency(pugixml)
-find_dependency(ZLIB)
 include("${CMAKE_CURRENT_LIST_DIR}/sanki-suite.cmake")
