@@ -20,6 +20,8 @@ Action define_faults(CLI::App& command) {
     add_seed(command, options.seed);
     add_natural(command, "--cases", options.cases, "Generated cases (default: " + std::to_string(options.cases) + ")");
     add_jobs(command, options.jobs);
+    command.add_flag("--table", options.is_table_only, "Print only the table by group of operations and pairing")
+        ->excludes("--only");
     command.add_flag("--thorough", options.is_thorough, "Try every case on every fault, even once it is caught; slow");
     command.add_flag("!--no-shrink", options.shrinks, "Do not shrink the first catch of each fault");
     return [given, &options] {

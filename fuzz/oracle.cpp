@@ -62,7 +62,7 @@ void expect_agreement(std::string_view request, std::string_view reference, std:
 
 void expect_model_agrees(std::string_view request, std::string_view reference) {
     static const auto fault = fault_from_environment();
-    const model::Planting planting(fault.value_or(model::Planting::current()));
+    const model::Planting planting(fault ? model::FaultSet().set(*fault) : model::Planting::current());
     expect_agreement(request, reference, model::answer(request));
 }
 

@@ -1,11 +1,19 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 
 #include "properties/harness/implementation.hpp"
 #include "properties/harness/level.hpp"
 
 namespace sanki {
+
+/// A fault that is one of many switches in a single implementation, of which a rule system has at most one.
+struct FaultSwitch {
+    std::size_t number;
+    std::string (*answer_with)(std::span<const std::size_t> numbers, std::string_view request);
+};
 
 /// A planted fault: an implementation of one rule system that is wrong in one way.
 struct Fault {
@@ -15,6 +23,7 @@ struct Fault {
     Level level;              ///< The most binding level at which it can show.
     Answerer answer;
     bool needs_length = false;  ///< It cannot show in a handful of events.
+    std::optional<FaultSwitch> as_switch{};
 };
 
 }  // namespace sanki

@@ -13,6 +13,10 @@ struct Operation {
     std::string name;
     std::string simple_request;     ///< A valid request, which settles whether the operation is supported.
     Level level = Level::Required;  ///< The most binding level among its cases.
+    std::string group{};            ///< Shared by the operations that a client tends to have together.
+
+    /// An operation without a group is one by itself.
+    const std::string& group_name() const { return group.empty() ? name : group; }
 };
 
 /// Everything that the driver needs to test one rule system.

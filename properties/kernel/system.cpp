@@ -24,22 +24,22 @@ std::vector<Operation> kernel_operations() {
                                 Claim::of(Verdict::loss(Seat::First, Status::Resignation)), cutoff};
     const TimeControl& control = session.terms.time_control;
     std::vector<Operation> operations;
-    const auto add = [&](const abi::Request& request, Level level = Level::Required) {
-        operations.push_back({std::string(abi::op_of(request)), abi::encode_request(request), level});
+    const auto add = [&](const char* group, const abi::Request& request, Level level = Level::Required) {
+        operations.push_back({std::string(abi::op_of(request)), abi::encode_request(request), level, group});
     };
-    add(abi::Describe{}, Level::Abi);
-    add(abi::Ggn{Variant::Chess}, Level::Abi);
-    add(abi::LegalMoves{position});
-    add(abi::Apply{position, R"(["e2","e4",null])"});
-    add(abi::Classify{position});
-    add(abi::StateAt{session, cutoff});
-    add(abi::VerdictAt{session, Seat::First, cutoff});
-    add(abi::Check{session, conclusion});
-    add(abi::SelectConclusion{session, {conclusion}});
-    add(abi::Select{cutoff, candidate_cap, {{"a", cutoff, true}}});
-    add(abi::Elapsed{session.terms.start, cutoff});
-    add(abi::Charges{session.terms.start, {cutoff}});
-    add(abi::ChargeClock{control, fresh_clock(control), Seconds{10}});
+    add("description", abi::Describe{}, Level::Abi);
+    add("description", abi::Ggn{Variant::Chess}, Level::Abi);
+    add("positions", abi::LegalMoves{position});
+    add("positions", abi::Apply{position, R"(["e2","e4",null])"});
+    add("positions", abi::Classify{position});
+    add("sessions", abi::StateAt{session, cutoff});
+    add("sessions", abi::VerdictAt{session, Seat::First, cutoff});
+    add("sessions", abi::Check{session, conclusion});
+    add("sessions", abi::SelectConclusion{session, {conclusion}});
+    add("primitives", abi::Select{cutoff, candidate_cap, {{"a", cutoff, true}}});
+    add("primitives", abi::Elapsed{session.terms.start, cutoff});
+    add("primitives", abi::Charges{session.terms.start, {cutoff}});
+    add("primitives", abi::ChargeClock{control, fresh_clock(control), Seconds{10}});
     return operations;
 }
 

@@ -14,9 +14,7 @@ void find_catching_vectors(const std::vector<Case>& vectors, bool is_thorough, F
     for (const bool citing : {true, false}) {
         for (const Case& vector : vectors) {
             if (!citing && !is_thorough && !found.vectors.empty()) return;
-            if (vector.level > fault.level || (std::ranges::count(vector.rules, fault.rule) > 0) != citing) continue;
-            const Match result = match(vector, fault.answer(vector.request));
-            if (result == Match::Different || (result == Match::Respelt && fault.level >= Level::Abi)) {
+            if ((std::ranges::count(vector.rules, fault.rule) > 0) == citing && shows(fault, vector)) {
                 found.vectors.push_back(vector.id);
             }
         }
@@ -25,18 +23,29 @@ void find_catching_vectors(const std::vector<Case>& vectors, bool is_thorough, F
 
 }  // namespace
 
-void detect_with_vectors(Registrations registrations, WorkerPool& pool, Detection& detection) {
-    std::map<const RuleSystem*, std::vector<Case>> by_system;
-    for (const auto& path : detection.options.vector_paths) {
+bool shows(const Fault& fault, const Case& asked) {
+    if (asked.level > fault.level) return false;
+    const Match result = match(asked, fault.answer(asked.request));
+    return result == Match::Different || (result == Match::Respelt && fault.level >= Level::Abi);
+}
+
+VectorsBySystem load_vectors(Registrations registrations, const std::vector<std::filesystem::path>& paths) {
+    VectorsBySystem by_system;
+    for (const Registration& registration : registrations) by_system[registration.system] = {};
+    for (const auto& path : paths) {
         or_throw(read_cases(path, [&](Case&& vector) {
             by_system[owner_of(registrations, operation_of(vector.request)).system].push_back(std::move(vector));
             return true;
         }));
     }
+    return by_system;
+}
+
+void detect_with_vectors(const VectorsBySystem& by_system, WorkerPool& pool, Detection& detection) {
     pool.perform([&] {
         for (FaultFindings& found : detection.faults) {
             pool.submit([&found, &detection,
-                         vectors = &by_system[found.system]](Implementation& /*unused*/) -> WorkerPool::Commit {
+                         vectors = &by_system.at(found.system)](Implementation& /*unused*/) -> WorkerPool::Commit {
                 find_catching_vectors(*vectors, detection.options.is_thorough, found);
                 return {};
             });

@@ -10,7 +10,9 @@ namespace sanki {
 std::vector<std::string> Detection::missed() const {
     std::vector<std::string> names;
     for (const FaultFindings& found : faults) {
-        if ((options.generates && found.laws.empty()) || (!options.vector_paths.empty() && found.vectors.empty())) {
+        const bool got_past =
+            (options.generates && found.laws.empty()) || (!options.vector_paths.empty() && found.vectors.empty());
+        if ((got_past && !options.is_table_only) || std::ranges::any_of(found.table, &TableCell::is_missed)) {
             names.push_back(found.fault->name);
         }
     }
@@ -47,7 +49,10 @@ std::vector<FaultFindings> choose_faults(Registrations registrations, const std:
 Detection detect_faults(Registrations registrations, const DetectionOptions& options) {
     Detection detection{options, choose_faults(registrations, options.names)};
     WorkerPool pool(options.jobs, [] { return std::make_unique<InProcess>(Answerer()); });
-    if (!options.vector_paths.empty()) detect_with_vectors(registrations, pool, detection);
+    const VectorsBySystem vectors = load_vectors(registrations, options.vector_paths);
+    if (options.tabulates()) tabulate_vectors(registrations, vectors, pool, detection);
+    if (options.is_table_only) return detection;
+    if (!options.vector_paths.empty()) detect_with_vectors(vectors, pool, detection);
     if (options.generates) detect_with_generated_cases(registrations, pool, detection);
     return detection;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "properties/driver/schedule.hpp"
+#include "suite/faults/table.hpp"
 #include "suite/systems/registration.hpp"
 
 namespace sanki {
@@ -15,11 +16,14 @@ struct DetectionOptions {
     std::vector<std::string> names{};                   ///< Globs; none for every fault.
     std::vector<std::filesystem::path> vector_paths{};  ///< None for no vectors.
     bool generates = true;
+    bool is_table_only = false;  ///< The table needs both the vectors and generated cases.
     bool shrinks = true;
     bool is_thorough = false;  ///< Every fault meets every case, and not just enough to show that it is caught.
     std::uint64_t seed = 1;
     std::uint64_t cases = default_case_count;
     unsigned jobs = 1;
+
+    bool tabulates() const { return generates && !vector_paths.empty(); }
 };
 
 struct LawCatch {
@@ -40,6 +44,7 @@ struct FaultFindings {
     std::vector<LawCatch> laws{};
     std::optional<ShrunkSize> shrunk{};
     std::vector<std::string> vectors{};
+    std::vector<TableCell> table{};  ///< A cell for each of `client_scopes`, if the options tabulate.
 };
 
 struct LawFindings {
@@ -52,7 +57,7 @@ struct Detection {
     std::vector<FaultFindings> faults{};
     std::vector<LawFindings> laws{};  ///< Only if every fault was tried.
 
-    /// The faults that got past the generated cases, or past the vectors.
+    /// The faults that got past the generated cases, or past the vectors, as a whole or within a cell.
     std::vector<std::string> missed() const;
     /// By `moves_member`, over the shrunk requests that have it, leaving aside faults that need length.
     std::map<std::string, double> median_moves() const;

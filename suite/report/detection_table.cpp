@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "suite/report/reports.hpp"
+#include "suite/report/scope_table.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki {
@@ -60,9 +61,7 @@ std::string generated_summary(const Detection& detection) {
     return text;
 }
 
-}  // namespace
-
-std::string detection_report(const Detection& detection) {
+std::string findings_by_fault(const Detection& detection) {
     const DetectionOptions& options = detection.options;
     std::string text;
     for (const FaultFindings& found : detection.faults) {
@@ -79,6 +78,14 @@ std::string detection_report(const Detection& detection) {
             std::ranges::count_if(detection.faults, [](const auto& found) { return !found.vectors.empty(); });
         text += fmt::format("Vectors caught {} of {}.\n", caught, counted(detection.faults.size(), "fault"));
     }
+    return text;
+}
+
+}  // namespace
+
+std::string detection_report(const Detection& detection) {
+    std::string text = detection.options.is_table_only ? "" : findings_by_fault(detection);
+    if (detection.options.tabulates()) text += (text.empty() ? "" : "\n") + scope_table(detection);
     const std::vector<std::string> missed = detection.missed();
     return text + (missed.empty() ? "PASSED\n" : fmt::format("FAILED: missed {}\n", fmt::join(missed, ", ")));
 }

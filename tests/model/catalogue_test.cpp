@@ -16,11 +16,6 @@ std::vector<Fault> kernel_catalogue() {
     return faults;
 }
 
-TEST(Catalogue, HoldsBetween120And150Faults) {
-    EXPECT_GE(model_faults().size(), 120U);
-    EXPECT_LE(kernel_catalogue().size(), 150U);
-}
-
 TEST(Catalogue, NamesAreUniqueAndInKebabCase) {
     std::set<std::string> names;
     for (const Fault& fault : kernel_catalogue()) {

@@ -36,6 +36,20 @@ TEST(Detection, CountsOnlyVectorsThatBindAsMuchAsTheFault) {
     EXPECT_THAT(detection.missed(), ElementsAre("skips-13", "skips-third"));
 }
 
+TEST(Detection, MissesAFaultWhereItCanShowAndNoVectorCatchesIt) {
+    const Scratch scratch;
+    const auto file = scratch.write("cases", toy::vector_line("odd", toy::request("sum", {13})));
+    const Detection detection =
+        detect_faults(toy::systems(),
+                      {.names = {"skips-13", "skips-99"}, .vector_paths = {file}, .is_table_only = true, .cases = 200});
+    EXPECT_THAT(detection.missed(), ElementsAre("skips-13"));
+    const std::string report = detection_report(detection);
+    EXPECT_THAT(report,
+                HasSubstr("Pairings: even odd\ntally     sum  largest\nskips-13  !+   ..\nskips-99  ..   ..\n"));
+    EXPECT_THAT(report, HasSubstr("MISSED skips-13 (TOY-1) through sum in even: it shows in generated/1/"));
+    EXPECT_THAT(report, HasSubstr("in 1 of the 2 cells"));
+}
+
 TEST(CheckLaws, RunsUnderRapidCheckAndShrinks) {
     const RuleSystem& system = *toy::systems().front().system;
     InProcess right(toy::with_faults());

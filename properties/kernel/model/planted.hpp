@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <stdexcept>
 #include <utility>
@@ -26,22 +27,25 @@ struct FaultName {
     std::size_t index = 0;
 };
 
-/// Plants one fault, on this thread only and for as long as it lives. The rules need no parameter for it.
+using FaultSet = std::bitset<fault_count>;
+
+/// Plants faults, on this thread only and for as long as it lives. The rules need no parameter for them.
 class Planting {
   public:
-    explicit Planting(std::size_t index) : previous_(std::exchange(current_, index)) {}
+    explicit Planting(const FaultSet& faults) : previous_(std::exchange(current_, faults)) {}
+    explicit Planting(std::size_t index) : Planting(FaultSet().set(index)) {}
     Planting(const Planting&) = delete;
     Planting& operator=(const Planting&) = delete;
     ~Planting() { current_ = previous_; }
 
-    static std::size_t current() { return current_; }
+    static const FaultSet& current() { return current_; }
 
   private:
-    static inline thread_local constinit std::size_t current_ = fault_count;
-    std::size_t previous_;
+    static inline thread_local constinit FaultSet current_{};
+    FaultSet previous_;
 };
 
 /// Always false in the fault-free model.
-inline bool planted(FaultName name) { return Planting::current() == name.index; }
+inline bool planted(FaultName name) { return Planting::current()[name.index]; }
 
 }  // namespace sanki::model
