@@ -19,7 +19,10 @@ bool has_regular_pieces(const Position& position, Seat side) {
         if (!has_letter(rules.letters, token.letter()) || token.derived() || token.royal() != royal_letter)
             return false;
     }
+    // A Fu can be dropped on its own back rank (DROP-3).
+    const Bitboard barred = rank_squares(last_rank(side)) | (rules.drops.empty() ? rank_squares(back_rank(side)) : 0);
     return std::has_single_bit(board.royals() & board.of(side)) &&
+           (board.of(Kind::Foot) & board.of(side) & barred) == 0 &&
            std::ranges::all_of(position.hands[side],
                                [&](Token token) { return could_be_captured(position.pairing, side, token); });
 }
@@ -53,8 +56,8 @@ Position with_regular_markers(const Position& position) {
 bool is_regular(const Position& position) {
     const Board& board = position.board;
     return has_regular_pieces(position, Seat::First) && has_regular_pieces(position, Seat::Second) &&
-           (board.of(Kind::Foot) & (rank_squares(0) | rank_squares(7))) == 0 && piece_count(position) < max_pieces &&
-           !in_check(board, position.pairing, opponent(position.to_move)) && with_regular_markers(position) == position;
+           piece_count(position) < max_pieces && !in_check(board, position.pairing, opponent(position.to_move)) &&
+           with_regular_markers(position) == position;
 }
 
 }  // namespace sanki

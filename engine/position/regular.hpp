@@ -4,7 +4,7 @@
 
 namespace sanki {
 
-/// Whether no ODD rule bears on the position. docs/levels.md lists the conditions.
+/// Whether no ODD rule bears on the position, as on none that a game reaches. docs/levels.md lists the conditions.
 bool is_regular(const Position& position);
 
 /// Whether CAPT-1 to CAPT-4 could put the token in that hand.

@@ -10,6 +10,7 @@
 #include "suite/support/sha256.hpp"
 #include "suite/systems/registry.hpp"
 #include "suite/vectors/golden.hpp"
+#include "suite/vectors/layout.hpp"
 #include "suite/vectors/rule_index.hpp"
 
 namespace sanki {
@@ -29,12 +30,6 @@ std::vector<Exemption> every_exemption() {
     return exemptions;
 }
 
-Json counts_of(std::span<const Case> vectors) {
-    Json counts{{"total", vectors.size()}, {"generated", std::ranges::count_if(vectors, is_generated)}};
-    for (const Level level : levels) counts[name(level)] = std::ranges::count(vectors, level, &Case::level);
-    return counts;
-}
-
 }  // namespace
 
 Result<Files> vector_files(std::span<const Case> vectors, std::string_view suite_version) {
@@ -47,13 +42,12 @@ Result<Files> vector_files(std::span<const Case> vectors, std::string_view suite
         if (auto copied = copy_bundled(files, "vectors", name); !copied) return tl::unexpected(copied.error());
     }
 
-    std::map<std::string_view, std::vector<Case>> topics;
-    for (const Case& vector : vectors) topics[topic_in(vector.id)].push_back(vector);
+    std::map<std::string, std::vector<Case>> by_file;
+    for (const Case& vector : vectors) by_file[file_for(vector)].push_back(vector);
     Json manifest{{"format", 1}, {"suite_version", suite_version}, {"counts", counts_of(vectors)}};
-    for (const auto& [topic, cases] : topics) {
-        const std::string name = fmt::format("{}.json", topic);
-        files[name] = to_topic_file(topic, cases);
-        manifest["files"][name] = {{"topic", topic}, {"counts", counts_of(cases)}};
+    for (const auto& [name, cases] : by_file) {
+        files[name] = to_topic_file(topic_in(cases.front().id), cases);
+        manifest["files"][name] = description_of(cases);
     }
     for (const auto& [name, bytes] : files) {
         manifest["files"][name]["bytes"] = bytes.size();

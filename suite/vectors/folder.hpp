@@ -13,7 +13,7 @@ namespace sanki {
 /// The bytes of each file, by its relative path.
 using Files = std::map<std::string, std::string>;
 
-/// Everything that a folder of vectors holds: a file for each topic, the rule index, the manifest, and the README,
+/// Everything that a folder of vectors holds: the files of the topics, the rule index, the manifest, and the README,
 /// licence and schema that came with the program.
 Result<Files> vector_files(std::span<const Case> vectors, std::string_view suite_version);
 

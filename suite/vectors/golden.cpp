@@ -80,8 +80,9 @@ Result<Case> answered(const Registration& registration, const Case& vector) {
     return golden;
 }
 
-Result<std::vector<Case>> golden_vectors(std::span<const Case> stored) {
+Result<std::vector<Case>> golden_vectors(std::span<const Case> stored, const Registration* only) {
     std::vector<Case> vectors;
+    std::vector<Case> kept;
     std::set<std::string> ids;
     std::string refusals;
     const auto add = [&](const Registration& registration, const Case& vector) {
@@ -93,15 +94,21 @@ Result<std::vector<Case>> golden_vectors(std::span<const Case> stored) {
         }
     };
     for (const Registration& registration : registrations()) {
+        if (only != nullptr && &registration != only) continue;
         for (const NamedVector& vector : registration.named_vectors()) add(registration, vector);
     }
     const std::ptrdiff_t named = std::ssize(vectors);
     for (const Case& vector : stored) {
-        if (is_generated(vector)) add(registration_for(operation_of(vector.request)), vector);
+        const Registration& registration = registration_for(operation_of(vector.request));
+        if (only != nullptr && &registration != only) {
+            kept.push_back(vector);
+        } else if (is_generated(vector)) {
+            add(registration, vector);
+        }
     }
     if (!refusals.empty()) return tl::unexpected("some vectors are refused:" + refusals);
-    std::sort(vectors.begin() + named, vectors.end(),
-              [](const Case& left, const Case& right) { return left.id < right.id; });
+    std::ranges::sort(vectors.begin() + named, vectors.end(), {}, &Case::id);
+    std::ranges::move(kept, std::back_inserter(vectors));
     return vectors;
 }
 

@@ -10,7 +10,7 @@
 
 namespace sanki {
 
-/// The part of an id before its first slash, which names the vector's file.
+/// The part of an id before its first slash, from which the vector's file is named.
 std::string_view topic_in(std::string_view id);
 
 /// A few digits that change whenever the request does.
@@ -25,7 +25,7 @@ bool is_generated(const Case& vector);
 Result<Case> answered(const Registration& registration, const Case& vector);
 
 /// Every system's named vectors and then the generated ones among `stored`, each answered afresh. An error lists
-/// everything that is refused.
-Result<std::vector<Case>> golden_vectors(std::span<const Case> stored);
+/// everything that is refused. If `only` is given, the other systems' vectors are kept as they are stored.
+Result<std::vector<Case>> golden_vectors(std::span<const Case> stored, const Registration* only = nullptr);
 
 }  // namespace sanki

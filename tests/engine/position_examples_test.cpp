@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <random>
+
+#include "engine/position/feen.hpp"
 #include "engine/position/move_list.hpp"
 #include "engine/position/perft.hpp"
 #include "engine/position/play.hpp"
@@ -146,9 +149,24 @@ TEST(PositionExamples, EachConditionOfRegularityIsNeeded) {
           "4k^3/8/8/8/8/8/8/I3K^3 / W/w", "4k^3/8/8/8/8/8/8/N'3K^3 / W/w", "4k^3/8/8/8/8/8/8/P3K^3 / W/w",
           "4k^3/8/8/8/8/8/8/4K^3 P/ W/w", "4k^3/8/8/8/8/8/8/4K^3 R/ J/w", "4k^3/8/8/8/8/8/8/4K^3 62F/ J/j",
           "4k^3/8/8/8/8/8/8/4K^2-R / W/w", "4k^3/8/8/3-p4/8/8/8/4K^3 / W/w", "4k^3/8/8/8/8/+P7/8/4K^3 / W/w",
-          "4-k^3/8/8/8/8/8/4R3/4K^3 / W/w"}) {
+          "4-k^3/8/8/8/8/8/4R3/4K^3 / W/w", "F3k^3/8/8/8/8/8/8/4K^3 / J/j", "4k^3/8/8/8/8/8/8/S2G^4 / C/j"}) {
         EXPECT_FALSE(is_regular(position_of(feen))) << feen;
     }
+}
+
+TEST(PositionExamples, EveryPositionThatPlayReachesIsRegular) {
+    std::minstd_rand dice(1);
+    int with_a_fu_on_its_back_rank = 0;
+    for (std::size_t game = 0; game < 180; ++game) {
+        Position position = initial_position({{variants[game % 3], variants[game / 3 % 3]}});
+        for (int half_move = 0; half_move < 300 && classify(position) == PositionStatus::Ongoing; ++half_move) {
+            const std::vector<Move> moves = legal_moves(position);
+            position = play(position, moves[dice() % moves.size()]);
+            ASSERT_TRUE(is_regular(position)) << to_feen(position);
+            with_a_fu_on_its_back_rank += (position.board.of(Kind::Foot) & rank_squares(0)) != 0 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(with_a_fu_on_its_back_rank, 0);
 }
 
 TEST(PositionExamples, EachRefusalNamesItsRule) {

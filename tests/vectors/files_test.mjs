@@ -33,10 +33,10 @@ test("no released id vanishes or changes its request, and every id is on record"
   assert.deepEqual([...current].filter((line) => !released.has(line)), [], "add these as docs/vectors.md says");
 });
 
-test("there are 3,000 vectors or more, with unique ids, in 15 MB or less", () => {
+test("there are 3,000 vectors or more, with unique ids, in 40 MB or less", () => {
   assert.ok(vectors.length >= 3000);
   assert.equal(new Set(ids).size, ids.length);
-  assert.ok(readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) <= 15e6);
+  assert.ok(readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0) <= 40e6);
 });
 
 test("the files validate against the schema, and a damaged vector does not", () => {
@@ -69,6 +69,21 @@ test("the manifest has the counts and each file's digest", () => {
   }
   assert.equal(manifest.counts.total, vectors.length);
   assert.equal(manifest.counts.required, vectors.filter(({ level }) => level === "required").length);
+});
+
+test("the manifest says which operations and pairings each file is for", () => {
+  for (const name of topicFiles) {
+    const { topic, operations, pairings } = manifest.files[name];
+    const held = read(name).vectors;
+    for (const { id, request, response, pairing } of held) {
+      assert.ok(id.startsWith(`${topic}/`), id);
+      if (request && !response?.error) assert.ok(operations.includes(request.op), id);
+      if (pairings && topic !== "quaternity") assert.ok(pairings.includes(pairing), id);
+    }
+    const [, label] = /\.(\w+-\w+)\.json$/.exec(name) ?? [];
+    if (label) assert.deepEqual(pairings, [label.replace("-", "/")]);
+  }
+  assert.deepEqual(manifest.files["quaternity.json"].pairings, []);
 });
 
 test("the index gives every rule of the pages its vectors or a reason", () => {

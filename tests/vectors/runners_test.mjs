@@ -9,7 +9,8 @@ const archive = run(0, [sanki, "vectors", "pack"]).trim();
 run(0, ["tar", "-xzf", archive]);
 const unpacked = join(scratch, archive.replace(".tar.gz", ""));
 
-test("the archive is reproducible, and its checksums hold", () => {
+test("the archive is reproducible and under 5 MB, and its checksums hold", () => {
+  assert.ok(readFileSync(join(scratch, archive)).length < 5e6);
   run(0, [sanki, "vectors", "pack", "--output", "again/copy.tar.gz"], { ...process.env, TZ: "Asia/Tokyo" });
   assert.ok(readFileSync(join(scratch, archive)).equals(readFileSync(join(scratch, "again/copy.tar.gz"))));
   run(0, ["sha256sum", "--check", `${archive}.sha256`]);

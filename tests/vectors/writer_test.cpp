@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include "engine/position/regular.hpp"
 #include "properties/harness/json.hpp"
 #include "suite/cases/reader.hpp"
+#include "suite/systems/kernel/setting.hpp"
 #include "suite/systems/registry.hpp"
 #include "suite/vectors/golden.hpp"
 #include "suite/vectors/growth.hpp"
@@ -108,6 +110,14 @@ TEST(GoldenVectors, CatchEveryPlantedFaultWithAVectorThatNamesItsRule) {
             };
             EXPECT_TRUE(std::ranges::any_of(vectors, catches)) << fault.name << " (" << fault.rule << ")";
         }
+    }
+}
+
+TEST(GoldenVectors, AreAdvisoryOnlyWhereNoGameReachesThePosition) {
+    for (const Case& vector : or_throw(load_cases(SANKI_SOURCE_DIR "/vectors"))) {
+        const std::optional<Position> position = position_in(vector.request);
+        if (!position || vector.level == Level::Abi || std::ranges::count(vector.rules, "ABI-14") > 0) continue;
+        EXPECT_EQ(vector.level == Level::Required, is_regular(*position)) << vector.id;
     }
 }
 

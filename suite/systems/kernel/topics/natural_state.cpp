@@ -209,7 +209,6 @@ void special_moves(Topic& topic) {
         R"((F1 '["a1","a2"]'@1), (F1 '["a1","a2",null,null]'@2), (F1 '["a1","a2",null]x'@3), (F1 a1a2=rook@4), F1 a1a4@10)");
 }
 
-/// No regular position has a Fu on its own back rank, so only a game can show one.
 void back_rank_fu(Topic& topic) {
     topic.game("nifu-from-the-back-rank", "DROP-4 DROP-3 SEL-5", "A Fu dropped on its own back rank closes the file.")
         .among("J*")
