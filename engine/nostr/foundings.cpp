@@ -1,3 +1,5 @@
+#include "engine/nostr/foundings.hpp"
+
 #include "engine/nostr/judgement.hpp"
 
 namespace sanki::nostr {
@@ -14,18 +16,6 @@ bool continues(const Held<ChallengeRecord>& challenge, const SessionRecord& old,
            rematch.proposal.time_control == old_proposal.time_control;
 }
 
-/// The seat of the player who consents to a Pairing by this entry, if it is one and they do (PAIR-5).
-std::optional<Seat> consent_of(const Shelved<EntryRecord>* shelved, const Held<PairingRecord>& pairing) {
-    if (shelved == nullptr || !shelved->second.record) return std::nullopt;
-    const EntryRecord& entry = *shelved->second.record;
-    const PairingRecord& paired = *pairing.record;
-    const auto seat = paired.lineup.seat_of(shelved->second.signer);
-    const bool consents = seat && entry.matchmaker == pairing.signer && entry.proposal.terms == paired.proposal.terms &&
-                          entry.proposal.time_control == paired.proposal.time_control &&
-                          entry.wishes.granted_by(paired.lineup, *seat);
-    return consents ? seat : std::nullopt;
-}
-
 /// PAIR-5, PAIR-6
 Standing check_entries(const Bag& bag, const Held<PairingRecord>& pairing, const Checked<Instant>& timing) {
     const auto* one = find(bag.entries, pairing.record->entries[0]);
@@ -40,7 +30,18 @@ Standing check_entries(const Bag& bag, const Held<PairingRecord>& pairing, const
 
 }  // namespace
 
-/// RS-5
+std::optional<Seat> consent_of(const Shelved<EntryRecord>* shelved, const Held<PairingRecord>& pairing) {
+    if (shelved == nullptr || !shelved->second.record) return std::nullopt;
+    const EntryRecord& entry = *shelved->second.record;
+    const PairingRecord& paired = *pairing.record;
+    const auto seat = paired.lineup.seat_of(shelved->second.signer);
+    const bool consents = seat && entry.matchmaker == pairing.signer && entry.proposal.terms == paired.proposal.terms &&
+                          entry.proposal.time_control == paired.proposal.time_control &&
+                          entry.wishes.granted_by(paired.lineup, *seat);
+    return consents ? seat : std::nullopt;
+}
+
+/// RS-5, RS-6
 Standing Judgement::check_rule_system(const MatchTerms& terms) const {
     if (told_->rules.contains(terms.rules) && terms.game != held_game) return Cause::GameOfOtherRules;
     if (!bag_->contains(terms.rules)) return conforming;
@@ -49,7 +50,7 @@ Standing Judgement::check_rule_system(const MatchTerms& terms) const {
     return system->game == terms.game ? conforming : Cause::GameOfOtherRules;
 }
 
-/// DC-8 to DC-10
+/// DC-8 to DC-11
 Founding Judgement::judge_challenge(const Held<ChallengeRecord>& challenge) const {
     if (!challenge.record) return {challenge.record.error()};
     if (const Standing rules = check_rule_system(challenge.record->proposal.terms)) return {rules};
@@ -75,7 +76,7 @@ Founding Judgement::judge_challenge(const Held<ChallengeRecord>& challenge) cons
     return {continues(challenge, old, *proposal_of(old)) ? conforming : Cause::RematchChangesTerms};
 }
 
-/// PAIR-7
+/// PAIR-7, PAIR-8
 Standing Judgement::judge_pairing(const Shelved<PairingRecord>& pairing) const {
     const auto& [id, held] = pairing;
     if (!held.record) return held.record.error();

@@ -13,7 +13,7 @@ bool keeps_lineup(const Bag& bag, const Held<SessionRecord>& session) {
            challenge.record->wishes.granted_by(lineup, *seat);
 }
 
-/// Of two standings, the one that GS-12 reports: a fault, then pending, then unverified.
+/// Of two standings, the one that GS-13 reports: a fault, then pending, then unverified.
 Standing graver(Standing one, Standing other) {
     if (!one || !other) return one ? one : other;
     return state_of(other) < state_of(one) ? other : one;
@@ -21,7 +21,7 @@ Standing graver(Standing one, Standing other) {
 
 }  // namespace
 
-/// GS-5 to GS-7 and GS-9, as far as they can be checked (GS-12).
+/// GS-5 to GS-7 and GS-9, as far as they can be checked (GS-13).
 Standing Judgement::check_founded(const Held<SessionRecord>& session, std::optional<Instant> timing) {
     const SessionRecord& record = *session.record;
     if (!bag_->contains(record.founding)) return Cause::FoundingAbsent;

@@ -1,10 +1,10 @@
 #include "engine/nostr/json_cursor.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
-
-#include "engine/nostr/unicode.hpp"
 
 namespace sanki::nostr {
 
@@ -55,7 +55,7 @@ std::optional<char32_t> JsonCursor::take_escape() {
     if (const auto before = rest_; take_one_of(letters)) return meanings[letters.find(before.front())];
     if (!take_text("u")) return std::nullopt;
     const auto high = take_code_unit();
-    if (!high || !is_surrogate(*high)) return high;
+    if (!high || *high < 0xD800 || *high > 0xDFFF) return high;
     if (*high >= 0xDC00 || !take_text("\\u")) return std::nullopt;
     const auto low = take_code_unit();
     if (!low || *low < 0xDC00 || *low > 0xDFFF) return std::nullopt;
@@ -63,18 +63,17 @@ std::optional<char32_t> JsonCursor::take_escape() {
 }
 
 std::optional<std::string> JsonCursor::string() {
-    const auto is_plain = [](unsigned char byte) { return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\'; };
+    const auto is_plain = [](unsigned char byte) { return byte >= 0x20 && byte != '"' && byte != '\\'; };
     if (!take('"')) return std::nullopt;
     std::string decoded;
     while (true) {
         const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(rest_, is_plain) - rest_.begin());
         decoded.append(rest_.substr(0, plain));
         rest_.remove_prefix(plain);
-        if (take_text("\"")) return decoded;
-        if (rest_.empty() || static_cast<unsigned char>(rest_.front()) < 0x20) return std::nullopt;
-        const auto point = take_text("\\") ? take_escape() : take_code_point(rest_);
+        if (take_text("\"")) return utf8::is_valid(decoded) ? std::optional(std::move(decoded)) : std::nullopt;
+        const auto point = take_text("\\") ? take_escape() : std::nullopt;
         if (!point) return std::nullopt;
-        append_utf8(decoded, *point);
+        utf8::append(*point, decoded);
     }
 }
 

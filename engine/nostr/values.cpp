@@ -1,9 +1,9 @@
 #include "engine/nostr/values.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
-
-#include "engine/nostr/unicode.hpp"
 
 namespace sanki::nostr {
 namespace {
@@ -18,11 +18,7 @@ constexpr bool is_control_or_override(char32_t point) {
 }
 
 bool has_none(std::string_view text, bool (*is_refused)(char32_t)) {
-    while (!text.empty()) {
-        const auto point = take_code_point(text);
-        if (!point || is_refused(*point)) return false;
-    }
-    return true;
+    return utf8::is_valid(text) && std::ranges::none_of(utf8::utf8to32(text), is_refused);
 }
 
 }  // namespace
@@ -57,8 +53,7 @@ std::optional<int> parse_difficulty(std::string_view text) {
 }
 
 std::size_t count_code_points(std::string_view text) {
-    return static_cast<std::size_t>(
-        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0) != 0x80; }));
+    return static_cast<std::size_t>(utf8::unchecked::distance(text.begin(), text.end()));
 }
 
 bool is_clean_text(std::string_view text) {

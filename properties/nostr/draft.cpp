@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "properties/nostr/levels.hpp"
+#include "properties/nostr/split.hpp"
 
 namespace sanki::nostr {
 namespace {

@@ -1,17 +1,16 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "properties/harness/level.hpp"
 
 namespace sanki::nostr {
 
-std::vector<std::string> split(std::string_view text, char separator);
-
-/// The level of a case that rests on these rules, given with spaces between them. It is `Required` only if
-/// events.md marks every one [spec]. Open points have no standing and are passed over.
+/// The level of a case whose answer rests on these rules: `Required`, unless docs/levels.md lists one as advisory.
+Level level_of(std::span<const std::string> rules);
+/// The same, for ids with spaces between them.
 Level level_of(std::string_view rules);
 
 }  // namespace sanki::nostr

@@ -1,8 +1,7 @@
 #include "properties/nostr/tampering.hpp"
 
 #include <fmt/core.h>
-
-#include "engine/nostr/unicode.hpp"
+#include <utf8.h>
 
 namespace sanki::nostr {
 namespace {
@@ -24,11 +23,10 @@ void change_a_byte(std::string& text, Random& random) {
 
 std::string escaped_at_random(std::string_view text, Random& random) {
     std::string out = "\"";
-    while (!text.empty()) {
-        const std::uint32_t point = take_code_point(text).value();
+    for (const std::uint32_t point : utf8::utf8to32(text)) {
         if (point >= 0x20 && point != '"' && point != '\\' && !random.percent(point < 0x80 ? 3 : 50)) {
             if (point == '/' && random.percent(50)) out += '\\';
-            append_utf8(out, point);
+            utf8::append(char32_t{point}, out);
         } else if (point > 0xFFFF) {
             out += fmt::format("\\u{:04x}\\u{:04X}", 0xD7C0 + (point >> 10), 0xDC00 + (point & 0x3FF));
         } else {

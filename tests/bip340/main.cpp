@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "engine/nostr/crypto.hpp"
-#include "properties/nostr/levels.hpp"
+#include "properties/nostr/split.hpp"
 
 namespace {
 

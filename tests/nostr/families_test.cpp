@@ -4,6 +4,8 @@
 
 #include "properties/driver/check_laws.hpp"
 #include "properties/nostr/departure.hpp"
+#include "properties/nostr/levels.hpp"
+#include "properties/nostr/own_decisions.hpp"
 #include "properties/nostr/system.hpp"
 
 namespace sanki::nostr {
@@ -37,6 +39,9 @@ TEST(NostrFamilies, EachDepartureHasItsOutcomeInEverySetting) {
             const Scene scene = stage(setting, row->edits());
             const Json response = Json::parse(nostr_system().reference(encode_request(scene.request)));
             EXPECT_EQ(first_difference(row->expected(scene), response), std::nullopt) << row->phrase << ", way " << way;
+            if (level_of(row->rules) != Level::Required) continue;
+            EXPECT_EQ(own_decisions_behind(scene.request), std::vector<std::string>{})
+                << row->phrase << ", way " << way;
         }
     }
 }

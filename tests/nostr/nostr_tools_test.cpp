@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
+#include <utf8.h>
 
-#include "engine/nostr/unicode.hpp"
-#include "properties/nostr/levels.hpp"
 #include "properties/nostr/scene.hpp"
+#include "properties/nostr/split.hpp"
 #include "tests/nostr/example_game.hpp"
 #include "tests/scratch.hpp"
 
@@ -14,7 +14,7 @@ std::vector<std::string> events_we_sign() {
     const std::array edits{words::rule_system.include(), words::pairing.stamp().include()};
     for (const std::string& text : stage({}, edits).request.events) texts.push_back(text);
     std::string low;
-    for (char32_t point = 0; point < 0x300; ++point) append_utf8(low, point);
+    for (char32_t point = 0; point < 0x300; ++point) utf8::append(point, low);
     for (const std::string& awkward :
          {low, std::string("\u2028\u2029\uFEFF\uFFFD\uD7FF\uE000 e\u0301 \\u0041 </script>"),
           std::string("\U0001F004\U0010FFFF\xEF\xBF\xBF"), std::string()}) {

@@ -4,7 +4,10 @@
 
 #include "properties/nostr/departure.hpp"
 #include "properties/nostr/levels.hpp"
+#include "properties/nostr/own_decisions.hpp"
+#include "properties/nostr/requests.hpp"
 #include "properties/nostr/system.hpp"
+#include "suite/support/file.hpp"
 #include "suite/support/rule_book.hpp"
 #include "suite/systems/nostr/registration.hpp"
 
@@ -40,10 +43,32 @@ TEST(NostrVectors, EveryRuleHasAVectorOrAnExemptionAndNotBoth) {
     EXPECT_EQ(cited, std::set<std::string>{});
 }
 
-TEST(NostrVectors, OnlyRulesMarkedSpecAreRequired) {
+TEST(NostrLevels, OnlyOurOwnDecisionsAndOddTextsAreAdvisoryAndEachIsListed) {
+    const std::string listed = read_file(SANKI_SOURCE_DIR "/docs/levels.md").value();
     for (const Rule& rule : rules_of_events()) {
-        if (rule.id.starts_with("WOPEN-")) continue;
-        EXPECT_EQ(level_of(rule.id) == Level::Required, rule.text.find("[spec]") != std::string::npos) << rule.id;
+        const bool is_advisory = rule.text.find("[ours]") != std::string::npos || rule.id == "NOSTR-7";
+        EXPECT_EQ(level_of(rule.id), is_advisory ? Level::Advisory : Level::Required) << rule.id;
+        EXPECT_EQ(listed.find("| " + rule.id + " |") != std::string::npos, is_advisory) << rule.id;
+    }
+}
+
+TEST(NostrLevels, NoRequiredVectorRestsOnOurOwnDecisions) {
+    for (const NamedVector& vector : nostr_vectors()) {
+        if (vector.level == Level::Abi) continue;
+        EXPECT_EQ(vector.level, level_of(vector.rules)) << vector.id;
+        const auto bag = parse_judge_request(vector.request);
+        if (!bag || vector.level != Level::Required) continue;
+        EXPECT_EQ(own_decisions_behind(*bag), std::vector<std::string>{}) << vector.id;
+    }
+}
+
+// With the next test: a fault fails a default run unless the page excuses it by name.
+TEST(NostrLevels, EachFaultThatOnlyWarnsIsListed) {
+    const std::string listed = read_file(SANKI_SOURCE_DIR "/docs/levels.md").value();
+    for (const Fault& fault : nostr_system().faults) {
+        EXPECT_EQ(listed.find('`' + fault.name + '`') != std::string::npos, fault.level != Level::Required)
+            << fault.name;
+        EXPECT_EQ(fault.level, level_of(fault.rule)) << fault.name;
     }
 }
 

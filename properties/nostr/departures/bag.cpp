@@ -9,7 +9,7 @@ std::span<const Departure> bag_departures() {
         {"NOSTR-11", "Conclusion with a bad signature", claim_absent, {claim.forged()}},
         {"NOSTR-11", "Ply with a bad signature", stays_open, {ply.forged()}},
         {"NOSTR-11", "Attestation with a bad signature", claim_pending, {claim.stamp().forged()}},
-        {"BAG-2", "Game Session with a bad signature", session_absent, {session.forged()}},
+        {"BAG-2 C3425-13", "Game Session with a bad signature", session_absent, {session.forged()}},
         {"BAG-2", "Founding with a bad signature", session_unverified, {founding.forged()}},
         {"BAG-2 WOPEN-6", "Forged copy ahead of the Conclusion", claim_wins, {claim.forged_first()}},
         {"BAG-2 WOPEN-6", "Forged copies ahead of the Game Session and the Ply", stands,

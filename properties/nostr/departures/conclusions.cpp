@@ -43,7 +43,7 @@ std::span<const Departure> conclusion_departures() {
           claim.replace("result", "result|<first>|50|x"), claim.replace("nonce", "nonce|0|0|x")}},
         {"TAG-4", "Conclusion with its tags in reverse", stands, {claim.reverse("*")}},
         {"TAG-5", "Conclusion with its e tag twice", claim_refused, {claim.repeat("e")}},
-        {"TAG-5 WOPEN-9", "Conclusion with a second, malformed session tag", claim_refused,
+        {"TAG-5 C3425-1 WOPEN-9", "Conclusion with a second, malformed session tag", claim_refused,
          {claim.add("e|xyz||game_session")}},
         {"TAG-5", "Conclusion with a p tag twice", claim_refused, {claim.repeat("p")}},
         {"TAG-5", "Conclusion with a seat tag twice", claim_refused, {claim.repeat("seat")}},

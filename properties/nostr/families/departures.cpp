@@ -1,36 +1,59 @@
 #include <nlohmann/json.hpp>
 
-#include "properties/kernel/generators/game_choice.hpp"
 #include "properties/nostr/departure.hpp"
 #include "properties/nostr/families/families.hpp"
 #include "properties/nostr/levels.hpp"
+#include "properties/nostr/own_decisions.hpp"
+#include "properties/nostr/split.hpp"
 
 namespace sanki::nostr {
 namespace {
 
-enum class SceneChoice : std::uint8_t {
-    Setting,    ///< pairing, mode, origin, challenger, cast, move, whether accepted ids are listed
-    Departure,  ///< row (2); it opens a scene
-    Further,    ///< row (2); one more departure in the open scene
-    Last = Further,
+enum class SceneChoice : std::uint8_t { Setting, Departure, Further, Last = Further };
+
+/// The last one in a plan holds for all its scenes.
+struct SceneSetting {
+    static constexpr SceneChoice kind = SceneChoice::Setting;
+    Byte pairing{};
+    Flag attested{};
+    Flag paired{};
+    OneOf<seats> challenger{};
+    Byte cast{};
+    Byte move{};
+    Flag lists_accepted{};
+};
+
+struct RowNumber {
+    Byte low{};
+    Byte high{};
+
+    static RowNumber of(std::size_t row) { return {row, row >> 8}; }
+    std::size_t operator*() const { return low | high << 8; }
+};
+
+/// Opens a scene.
+struct FirstDeparture {
+    static constexpr SceneChoice kind = SceneChoice::Departure;
+    RowNumber row{};
+};
+
+/// One more in the open scene.
+struct FurtherDeparture {
+    static constexpr SceneChoice kind = SceneChoice::Further;
+    RowNumber row{};
 };
 
 Setting setting_of(const Plan& plan) {
-    Choice last;
-    for (const Choice& choice : plan) {
-        if (member<SceneChoice>(choice.kind) == SceneChoice::Setting) last = choice;
-    }
-    const auto& values = last.values;
-    return {.attested = values[1] % 2 == 1,
-            .origin = option(std::array{Origin::Challenge, Origin::Pairing}, values[2]),
-            .variants = {{option(variants, values[0] / 3), option(variants, values[0])}},
-            .challenger = option(seats, values[3]),
-            .cast = values[4],
-            .move = values[5],
-            .lists_accepted = values[6] % 2 == 1};
+    const auto all = choices_of<SceneSetting>(plan);
+    const SceneSetting last = all.empty() ? SceneSetting{} : all.back();
+    return {.attested = last.attested,
+            .origin = last.paired ? Origin::Pairing : Origin::Challenge,
+            .variants = {{option(variants, last.pairing / 3), option(variants, last.pairing)}},
+            .challenger = last.challenger,
+            .cast = last.cast,
+            .move = last.move,
+            .lists_accepted = last.lists_accepted};
 }
-
-const Departure* row_of(const Choice& choice) { return option(departures(), choice.values[0] | choice.values[1] << 8); }
 
 class DepartureCase final : public Scenario {
   public:
@@ -42,10 +65,9 @@ class DepartureCase final : public Scenario {
 
     explicit DepartureCase(const Plan& plan) : setting_(setting_of(plan)) {
         for (const Choice& choice : plan) {
-            const auto kind = member<SceneChoice>(choice.kind);
-            if (kind == SceneChoice::Setting) continue;
-            if (kind == SceneChoice::Departure || scenes.empty()) scenes.emplace_back();
-            scenes.back().rows.push_back(row_of(choice));
+            if (choice.is<SceneSetting>()) continue;
+            if (choice.is<FirstDeparture>() || scenes.empty()) scenes.emplace_back();
+            scenes.back().rows.push_back(option(departures(), *choice.as<RowNumber>()));
         }
         if (scenes.empty()) scenes.push_back({{departures().front()}});
         for (Staged& staged : scenes) {
@@ -53,8 +75,8 @@ class DepartureCase final : public Scenario {
             for (const Departure* row : staged.rows) std::ranges::copy(row->edits(), std::back_inserter(edits));
             staged.scene = stage(setting_, edits);
             staged.request = encode_request(staged.scene.request);
-            // Only our own C3425-17 and GS-12 say what two departures come to.
-            level_ = std::max(level_, staged.rows.size() > 1 ? Level::Advisory : level_of(staged.rows[0]->rules));
+            for (const Departure* row : staged.rows) level_ = std::max(level_, level_of(row->rules));
+            if (staged.rows.size() > 1) level_ = std::max(level_, level_of(own_decisions_behind(staged.scene.request)));
         }
     }
 
@@ -114,17 +136,18 @@ std::vector<std::size_t> rows_at(Level level) {
 Plan draw_departures(Random& random, unsigned /*size*/) {
     static const auto required = rows_at(Level::Required);
     static const auto advisory = rows_at(Level::Advisory);
-    Plan plan{choose_with_seed(random, SceneChoice::Setting)};
     // Attestations and entries multiply the signatures, and the rows that need them ask for them.
-    plan[0].values[1] = random.percent(25) ? 1 : 0;
-    plan[0].values[2] = random.percent(15) ? 1 : 0;
-    const auto add = [&](SceneChoice kind, std::size_t row) { plan.push_back(choose(kind, row, row >> 8)); };
-    const bool is_required = random.percent(35);
-    for (int count = 0; count < 5; ++count) add(SceneChoice::Departure, random.pick(is_required ? required : advisory));
-    if (!is_required && random.percent(50)) {
-        add(SceneChoice::Departure, random.below(departures().size()));
-        for (int count = random.between(1, 2); count > 0; --count)
-            add(SceneChoice::Further, random.below(departures().size()));
+    Plan plan{SceneSetting{.pairing = random.byte(),
+                           .attested = random.percent(25),
+                           .paired = random.percent(15),
+                           .challenger = random.pick(seats),
+                           .cast = random.byte(),
+                           .move = random.byte(),
+                           .lists_accepted = random.percent(50)}};
+    const auto& rows = random.percent(85) ? required : advisory;
+    for (int count = 0; count < 5; ++count) plan.push_back(FirstDeparture{RowNumber::of(random.pick(rows))});
+    for (int count = random.percent(30) ? random.between(1, 2) : 0; count > 0; --count) {
+        plan.push_back(FurtherDeparture{RowNumber::of(random.pick(rows))});
     }
     return plan;
 }

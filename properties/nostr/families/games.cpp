@@ -4,20 +4,29 @@
 #include "properties/kernel/generators/session_plan.hpp"
 #include "properties/nostr/departure.hpp"
 #include "properties/nostr/families/families.hpp"
+#include "properties/nostr/levels.hpp"
+#include "properties/nostr/own_decisions.hpp"
 #include "properties/nostr/publication.hpp"
 #include "properties/nostr/tampering.hpp"
 
 namespace sanki::nostr {
 namespace {
 
-/// The first choice of a plan is about publishing, whatever its kind, and the others make the session. Its values:
-/// whether the case goes beyond the [spec] rules, founding, challenger, cast, difficulty, seed (2).
-Choice nostr_choice(const Plan& plan) { return plan.empty() ? Choice{} : plan.front(); }
+/// The first choice of a plan, whatever its kind. The others make the session.
+struct HowPublished {
+    static constexpr auto kind = GameChoice{};
+    Flag untidy{};
+    Flag paired{};
+    OneOf<seats> challenger{};
+    Byte cast{};
+    Byte difficulty{};
+    Bytes<2> seed{};
+};
 
-/// Leaves out whatever only a [client] or [ours] rule settles: strays (PLY-1, PLY-2, PLY-8), twins and crowds (BAG-3,
-/// MAP-2), further or early attestations (STAMP-3, ATT-6), and Conclusions with two faults or before t₀ (C3425-17,
-/// C3425-9).
-void keep_to_spec_rules(SessionCase& built) {
+HowPublished how_published(const Plan& plan) { return plan.empty() ? HowPublished{} : plan.front().as<HowPublished>(); }
+
+/// Leaves out strays, twins, crowds, further or early attestations, and Conclusions that are pending or before t₀.
+void tidy(SessionCase& built) {
     Session& session = built.session;
     const Terms& terms = session.terms;
     std::set<EventId> attested;
@@ -43,9 +52,9 @@ void keep_to_spec_rules(SessionCase& built) {
     std::ranges::for_each(built.conclusions, date_no_later_than_attested);
 }
 
-Publication publish_plan(const Plan& plan, const Publisher& publisher, bool goes_beyond_spec) {
+Publication publish_plan(const Plan& plan, const Publisher& publisher, bool is_untidy) {
     SessionCase built = build_session(Plan(plan.begin() + (plan.empty() ? 0 : 1), plan.end()), Publishing::Signable);
-    if (!goes_beyond_spec) keep_to_spec_rules(built);
+    if (!is_untidy) tidy(built);
     Publication publication(built.session, publisher);
     for (const Conclusion& conclusion : built.conclusions) publication.conclude(conclusion, built.session.attestations);
     // Only a right Conclusion shows the verdict.
@@ -60,13 +69,10 @@ Publication publish_plan(const Plan& plan, const Publisher& publisher, bool goes
 class GameCase final : public Scenario {
   public:
     explicit GameCase(const Plan& plan)
-        : choice(nostr_choice(plan)),
-          publisher{Cast::number(choice.values[3]), choice.values[1] % 2 == 1, option(seats, choice.values[2]),
-                    choice.values[4] % 3},
-          publication(publish_plan(plan, publisher, goes_beyond_spec())),
+        : how(how_published(plan)),
+          publisher{Cast::number(how.cast), how.paired, how.challenger, how.difficulty % 3},
+          publication(publish_plan(plan, publisher, how.untidy)),
           bag(publication.request()) {}
-
-    bool goes_beyond_spec() const { return choice.values[0] % 2 == 1; }
 
     std::vector<Question> questions() const override { return {{"judge_events", encode_request(bag)}}; }
     std::vector<std::string> classes() const override {
@@ -79,13 +85,19 @@ class GameCase final : public Scenario {
         if (outcome) reached.push_back("nostr/" + std::string(name(outcome->verdict.status)));
         return reached;
     }
-    Level level() const override { return goes_beyond_spec() ? Level::Advisory : Level::Required; }
+    Level level() const override {
+        if (!level_) level_ = level_of(own_decisions_behind(bag));
+        return *level_;
+    }
     std::string pairing() const override { return name(publication.session().terms.position.pairing); }
 
-    Choice choice;
+    HowPublished how;
     Publisher publisher;
     Publication publication;
     JudgeRequest bag;
+
+  private:
+    mutable std::optional<Level> level_;
 };
 
 /// What the kernel says of the session that was signed, in the words of WOP-6 and WOP-7.
@@ -119,8 +131,7 @@ Finding outcome_is_the_kernels(Probe& probe, const GameCase& game) {
 }
 
 Finding bag_is_a_set(Probe& probe, const GameCase& game) {
-    if (!game.goes_beyond_spec()) return std::nullopt;
-    Random dice = dice_of(game.choice);
+    Random dice = dice_of(game.how);
     const auto& events = game.publication.events();
     JudgeRequest mixed = game.bag;
     const Event& copied = events[dice.below(events.size())];
@@ -134,8 +145,7 @@ Finding bag_is_a_set(Probe& probe, const GameCase& game) {
 }
 
 Finding forgery_hides_nothing(Probe& probe, const GameCase& game) {
-    if (!game.goes_beyond_spec()) return std::nullopt;
-    Random dice = dice_of(game.choice);
+    Random dice = dice_of(game.how);
     const auto& events = game.publication.events();
     JudgeRequest forged = game.bag;
     forged.events.insert(forged.events.begin(), to_text(tampered(events[dice.below(events.size())], dice)));
@@ -149,7 +159,12 @@ Finding forgery_hides_nothing(Probe& probe, const GameCase& game) {
 Plan draw_game(Random& random, unsigned size) {
     // Signatures are dear, and long games are the kernel's business.
     Plan plan = draw_session_plan(random, size / 4);
-    plan.insert(plan.begin(), choose_with_seed(random, 0));
+    plan.insert(plan.begin(), HowPublished{.untidy = random.percent(70),
+                                           .paired = random.percent(50),
+                                           .challenger = random.pick(seats),
+                                           .cast = random.byte(),
+                                           .difficulty = random.byte(),
+                                           .seed = random.bytes<2>()});
     return plan;
 }
 

@@ -1,7 +1,8 @@
+#include <utf8.h>
+
 #include <nlohmann/json.hpp>
 
 #include "engine/nostr/operations.hpp"
-#include "engine/nostr/unicode.hpp"
 #include "properties/harness/operation.hpp"
 #include "properties/kernel/generators/game_choice.hpp"
 #include "properties/nostr/cast.hpp"
@@ -9,33 +10,67 @@
 #include "properties/nostr/levels.hpp"
 #include "properties/nostr/placeholders.hpp"
 #include "properties/nostr/spelling.hpp"
+#include "properties/nostr/split.hpp"
 #include "properties/nostr/tampering.hpp"
 
 namespace sanki::nostr {
 namespace {
 
-enum class TextChoice : std::uint8_t {
-    Header,     ///< signer, kind, date, difficulty
-    Character,  ///< place, class, code point (3)
-    Spelling,   ///< row, whether in a tag
-    Tamper,     ///< seed
-    Respell,    ///< seed
-    Envelope,   ///< row
-    Last = Envelope,
+enum class TextChoice : std::uint8_t { Header, Character, Spelling, Tamper, Respell, Envelope, Last = Envelope };
+
+constexpr std::array usual_kinds{1, 0, 7, 3423, 3410, 30023, 65535};
+
+struct Header {
+    static constexpr TextChoice kind = TextChoice::Header;
+    Byte signer{};
+    OneOf<usual_kinds> event_kind{};
+    Byte date{};
+    Byte difficulty{};
+};
+
+enum class TextPlace : std::uint8_t { Content, TagValue, TagName, Last = TagName };
+enum class CharacterClass : std::uint8_t { Awkward, Any, Control, Last = Control };
+
+struct Character {
+    static constexpr TextChoice kind = TextChoice::Character;
+    Among<TextPlace> place{};
+    Among<CharacterClass> sort{};
+    Bytes<3> point{};  ///< The lowest byte first.
+};
+
+struct SpellingRow {
+    static constexpr TextChoice kind = TextChoice::Spelling;
+    Byte row{};
+    Flag in_tag{};
+};
+
+struct Tamper {
+    static constexpr TextChoice kind = TextChoice::Tamper;
+    Bytes<7> seed{};
+};
+
+struct Respell {
+    static constexpr TextChoice kind = TextChoice::Respell;
+    Bytes<7> seed{};
+};
+
+struct EnvelopeRow {
+    static constexpr TextChoice kind = TextChoice::Envelope;
+    Byte row{};
 };
 
 /// Those that some library escapes, drops or normalises, though NOSTR-9 says how to hash them.
 constexpr std::u32string_view awkward_characters =
     U"a\"\\/\b\t\n\f\r<>&' "
     U"\x7F\x80\x9F\xA0\xE9\x301\x7FF\x800\x2028\x2029\xD7FF\xE000\xFEFF\xFFFD\xFFFF\x10000\x10FFFF";
-constexpr std::uint8_t control_class = 2;
 
-char32_t character_of(const Choice& choice) {
-    const auto& values = choice.values;
-    if (values[1] % 3 == 0) return option(awkward_characters, values[2]);
-    if (values[1] % 3 == control_class) return values[2] % 0x20;
-    const char32_t point = 0x20 + ((values[2] | values[3] << 8 | values[4] << 16) % (0x110000 - 0x20));
-    return is_surrogate(point) ? point + 0x800 : point;
+char32_t character_of(const Character& character) {
+    const auto [low, middle, high] = character.point;
+    if (character.sort == CharacterClass::Awkward) return option(awkward_characters, low);
+    if (character.sort == CharacterClass::Control) return low % 0x20;
+    const char32_t point = 0x20 + ((low | middle << 8 | high << 16) % (0x110000 - 0x20));
+    const bool is_surrogate = point >= 0xD800 && point <= 0xDFFF;
+    return is_surrogate ? point + 0x800 : point;
 }
 
 std::string validation_of(std::string text) { return encode_request(ValidateRequest{std::move(text)}); }
@@ -70,20 +105,15 @@ class TextCase final : public Scenario {
   private:
     void compose(const Plan& plan) {
         int difficulty = 0;
-        for (const Choice& choice : plan) {
-            const auto& values = choice.values;
-            if (member<TextChoice>(choice.kind) == TextChoice::Header) {
-                signer_ =
-                    values[0] % 8 == 7 ? &signer_with_leading_zero() : Cast::number(values[0]).players[Seat::First];
-                event.kind = static_cast<EventKind>(option(std::array{1, 0, 7, 3423, 3410, 30023, 65535}, values[1]));
-                event.created_at = 1'800'000'000 + (std::int64_t{values[2]} << 24);
-                difficulty = values[3] % 10;
-            } else if (member<TextChoice>(choice.kind) == TextChoice::Character) {
-                const std::size_t place = values[0] % 3;
-                if (place > 0 && event.tags.empty()) event.tags.push_back({"t", ""});
-                append_utf8(place == 0 ? event.content : event.tags[0][2 - place], character_of(choice));
-                if (values[1] % 3 == control_class) level_ = Level::Advisory;  // NOSTR-10
-            }
+        for (const Header header : choices_of<Header>(plan)) {
+            signer_ =
+                header.signer % 8 == 7 ? &signer_with_leading_zero() : Cast::number(header.signer).players[Seat::First];
+            event.kind = static_cast<EventKind>(*header.event_kind);
+            event.created_at = 1'800'000'000 + (std::int64_t{header.date} << 24);
+            difficulty = header.difficulty % 10;
+        }
+        for (const Character character : choices_of<Character>(plan)) {
+            utf8::append(character_of(character), text_at(character.place));
         }
         event.pubkey = signer_->key();
         if (difficulty > 0) mine(event, difficulty);
@@ -91,32 +121,36 @@ class TextCase final : public Scenario {
         if (difficulty_of(event.id) >= 8) classes_.emplace_back("nostr/work-past-a-byte");
     }
 
+    std::string& text_at(TextPlace place) {
+        if (place == TextPlace::Content) return event.content;
+        if (event.tags.empty()) event.tags.push_back({"t", ""});
+        return place == TextPlace::TagName ? event.tags.front().front() : event.tags.front().back();
+    }
+
     void vary(const Choice& choice) {
         Random dice = dice_of(choice);
-        switch (member<TextChoice>(choice.kind)) {
-            case TextChoice::Spelling: {
-                const Spelling& row = spellings()[choice.values[0] % spellings().size()];
-                variations_.push_back(spell(row, event, *signer_, choice.values[1] % 2 == 1));
-                classes_.emplace_back(row.valid ? "nostr/valid-spelling" : "nostr/invalid-spelling");
-                return rest_on(row.rules, level_of(row.rules));
-            }
-            case TextChoice::Tamper:
-                tampered_text = variations_.emplace_back(to_text(tampered(event, dice)));
-                classes_.emplace_back("nostr/tampered");
-                return;
-            case TextChoice::Respell:
-                respelt_text = variations_.emplace_back(respelt(event, dice));
-                classes_.emplace_back("nostr/respelt");
-                return;
-            case TextChoice::Envelope: {
-                const Envelope row = option(envelopes(), choice.values[0]);
-                const std::string request = Placeholders{}.fill(row.request);
-                envelopes_.push_back({operation_of(request), request});
-                classes_.emplace_back("nostr/envelope");
-                return rest_on(row.rules, Level::Abi);
-            }
-            default: return;
+        if (choice.is<SpellingRow>()) {
+            const auto chosen = choice.as<SpellingRow>();
+            add_spelling(option(spellings(), chosen.row), chosen.in_tag);
+        } else if (choice.is<Tamper>()) {
+            tampered_text = variations_.emplace_back(to_text(tampered(event, dice)));
+            classes_.emplace_back("nostr/tampered");
+        } else if (choice.is<Respell>()) {
+            respelt_text = variations_.emplace_back(respelt(event, dice));
+            classes_.emplace_back("nostr/respelt");
+        } else if (choice.is<EnvelopeRow>()) {
+            const Envelope row = option(envelopes(), choice.as<EnvelopeRow>().row);
+            const std::string request = Placeholders{}.fill(row.request);
+            envelopes_.push_back({operation_of(request), request});
+            classes_.emplace_back("nostr/envelope");
+            rest_on(row.rules, Level::Abi);
         }
+    }
+
+    void add_spelling(const Spelling& row, bool in_tag) {
+        variations_.push_back(spell(row, event, *signer_, in_tag));
+        classes_.emplace_back(row.valid ? "nostr/valid-spelling" : "nostr/invalid-spelling");
+        rest_on(row.rules, level_of(row.rules));
     }
 
     void rest_on(std::string_view rules, Level level) {
@@ -148,25 +182,28 @@ Finding spelling_means_nothing(Probe& probe, const TextCase& texts) {
 Plan draw_texts(Random& random, unsigned size) {
     if (random.percent(10)) {
         Plan plan;
-        while (plan.size() < 8) plan.push_back(choose_with_seed(random, TextChoice::Envelope));
+        while (plan.size() < 8) plan.push_back(EnvelopeRow{.row = random.byte()});
         return plan;
     }
-    const Level level = random.percent(65) ? Level::Required : Level::Advisory;
-    const int difficulty = random.percent(3) ? 8 : random.between(0, 3);
-    Plan plan{choose_with_seed(random, TextChoice::Header)};
-    plan.back().values[3] = static_cast<std::uint8_t>(difficulty);
+    const auto level = random.pick<Level>({{Level::Required, 75}, {Level::Advisory, 25}});
+    Plan plan{Header{.signer = random.byte(),
+                     .event_kind = random.pick(usual_kinds),
+                     .date = random.byte(),
+                     .difficulty = random.percent(3) ? 8 : random.between(0, 3)}};
     for (std::size_t count = random.below(4 + (size / 8)); count > 0; --count) {
-        plan.push_back(choose_with_seed(random, TextChoice::Character));
-        plan.back().values[1] = random.weighted({6, 2, level == Level::Advisory ? 2U : 0U});
+        using enum CharacterClass;
+        plan.push_back(Character{.place = Byte(random.byte()),
+                                 .sort = random.pick<CharacterClass>({{Awkward, 6}, {Any, 2}, {Control, 1}}),
+                                 .point = random.bytes<3>()});
     }
     for (int count = 0; count < 10;) {
         const std::size_t row = random.below(spellings().size());
         if (level_of(spellings()[row].rules) != level) continue;
-        plan.push_back(choose_with_seed(random, TextChoice::Spelling, row));
+        plan.push_back(SpellingRow{.row = row, .in_tag = random.percent(50)});
         ++count;
     }
-    plan.push_back(choose_with_seed(random, TextChoice::Tamper));
-    plan.push_back(choose_with_seed(random, TextChoice::Respell));
+    plan.push_back(Tamper{random.bytes<7>()});
+    plan.push_back(Respell{random.bytes<7>()});
     return plan;
 }
 

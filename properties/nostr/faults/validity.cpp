@@ -1,9 +1,9 @@
 // Faults in telling valid events from invalid ones. Most are those of events.md, section 13.
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <nlohmann/json.hpp>
 
-#include "engine/nostr/unicode.hpp"
 #include "properties/nostr/faults/hooks.hpp"
 
 namespace sanki::nostr {
@@ -37,11 +37,9 @@ std::optional<std::string> raw_if(bool wrongly, char32_t point) {
 
 std::string quoted_by(Escaper escaper, std::string_view text) {
     std::string out = "\"";
-    while (!text.empty()) {
-        const std::string_view before = text;
-        const char32_t point = take_code_point(text).value();
+    for (const char32_t point : utf8::utf8to32(text)) {
         std::string right;
-        append_quoted(right, before.substr(0, before.size() - text.size()));
+        append_quoted(right, utf8::utf32to8(std::u32string(1, point)));
         out += escaper(point).value_or(right.substr(1, right.size() - 2));
     }
     return out + '"';
@@ -214,7 +212,7 @@ std::span<const FaultEntry> validity_faults() {
         {"hash-leaves-controls-raw",
          "NOSTR-10",
          "control characters without a short escape are hashed raw",
-         Advisory,
+         Required,
          {.read =
               [](Text text) {
                   return hashed_by(text, [](char32_t point) {
@@ -259,7 +257,7 @@ std::span<const FaultEntry> validity_faults() {
         {"forgery-hides-event",
          "BAG-2",
          "an id counts as seen before its event is verified",
-         Advisory,
+         Required,
          {.skip = ids_seen_before}},
     };
     return faults;

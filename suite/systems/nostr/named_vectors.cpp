@@ -10,6 +10,7 @@
 #include "properties/nostr/placeholders.hpp"
 #include "properties/nostr/requests.hpp"
 #include "properties/nostr/spelling.hpp"
+#include "properties/nostr/split.hpp"
 #include "suite/systems/nostr/scripted_game.hpp"
 
 namespace sanki::nostr {
@@ -56,6 +57,18 @@ std::string result_of(const Outcome& outcome) {
     return text + '.';
 }
 
+/// Whether every rule of the row is marked [spec].
+bool rests_on_documents(const Departure& row) {
+    static const std::vector<std::string> stated = split(
+        "NOSTR-11 TAG-3 POW-2 POW-4 POW-5 DLG-1 STAMP-1 STAMP-2 STAMP-4 DC-9 PLY-9 ATT-1 ATT-2 ATT-3 ATT-4 C3425-1 "
+        "C3425-2 C3425-3 C3425-4 C3425-5 C3425-6 C3425-7 C3425-8 C3425-10 C3425-11 C3425-12 C3425-13 C3425-14 "
+        "C3425-15 C3425-16",
+        ' ');
+    return std::ranges::all_of(split(row.rules, ' '), [](const std::string& rule) {
+        return rule.starts_with("WOPEN-") || std::ranges::count(stated, rule) > 0;
+    });
+}
+
 void add_departures(std::vector<NamedVector>& vectors) {
     // In this setting nothing is as in the plainest one.
     constexpr Setting paired{.attested = true, .origin = Origin::Pairing, .challenger = Seat::Second, .cast = 1};
@@ -71,12 +84,12 @@ void add_departures(std::vector<NamedVector>& vectors) {
         // Where timings decide, each mode may have code of its own.
         const bool is_about_time = std::ranges::any_of(edits, [](const Edit& edit) { return edit.verb == Verb::At; });
         const bool suits_both = !suited({}, edits).attested && suited({.attested = true}, edits).attested;
-        const bool is_a_race = level_of(row->rules) == Level::Required || row->rules.starts_with("GS-10");
+        const bool is_a_race = rests_on_documents(*row) || row->rules.starts_with("GS-10");
         if (is_about_time && suits_both && is_a_race) add({.attested = true}, ", attested");
-        // Each required rule is also broken once, and kept once, in a game that a Pairing founds.
+        // Each [spec] rule is also broken once, and kept once, in a game that a Pairing founds.
         const bool conforms = row->outcome.claim == "canonical";
         const bool can_be_paired = suited(paired, edits).attested && suited(paired, edits).origin == Origin::Pairing;
-        if (level_of(row->rules) == Level::Required && can_be_paired && !suited({}, edits).attested &&
+        if (rests_on_documents(*row) && can_be_paired && !suited({}, edits).attested &&
             shown_paired.insert(split(row->rules, ' ').front() + (conforms ? "+" : "-")).second)
             add(paired, ", attested and paired");
     }
@@ -151,7 +164,7 @@ void add_game(std::vector<NamedVector>& vectors, std::string_view phrase, const 
     vectors.push_back(
         vector_of("C3425-8 C3425-15", title, "The Conclusion is canonical.", encode_request(game.request()), stated));
     // The events are written as these rules ask, and depart from none.
-    vectors.back().rules.insert(vectors.back().rules.end(), {"POW-2", "MAP-1", "WOP-6", "WOP-7", "GEN-2", "GEN-6"});
+    vectors.back().rules.insert(vectors.back().rules.end(), {"POW-2", "MAP-1", "WOP-6", "WOP-7", "GEN-2"});
 }
 
 /// The mate is played after all, and rightly claimed, but the resignation before it has ended the game.

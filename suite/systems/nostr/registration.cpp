@@ -16,6 +16,7 @@ std::vector<Exemption> nostr_exemptions() {
         {"RELAY-5", talks},
         {"GEN-3", talks},
         {"GEN-5", "It describes which challenges one bot chooses to accept."},
+        {"GEN-6", "It is advice on writing events, which neither operation does."},
         {"WOP-8", "A signed game starts from an initial position (GS-8), and no replay from there is inconsistent."}};
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "properties/nostr/levels.hpp"
+#include "properties/nostr/split.hpp"
 
 namespace sanki::nostr {
 
