@@ -1,37 +1,30 @@
 #include "cli/check.hpp"
 
 #include <iostream>
+#include <tuple>
 
+#include "cli/check_outputs.hpp"
 #include "cli/terminal.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/acceptance.hpp"
 #include "suite/run/run.hpp"
 #include "suite/run/saving.hpp"
-#include "suite/support/file.hpp"
 #include "suite/support/text.hpp"
 #include "suite/systems/registry.hpp"
 
 namespace sanki::cli {
 namespace {
 
-/// Empty if no list is to be written.
-std::string list_to_write(const CheckArguments& given) {
-    if (!given.write_known_failures) return {};
-    const std::string& path = given.write_known_failures->empty() ? given.known_failures : *given.write_known_failures;
-    if (path.empty()) throw std::runtime_error("--write-known-failures needs a FILE, or --known-failures FILE");
-    if (given.options.fail_fast) throw std::runtime_error("--write-known-failures needs a whole run, not --fail-fast");
-    return path;
-}
-
-RunOptions run_options(const CheckArguments& given, const RuleBook& rules) {
+RunOptions run_options(const CheckArguments& given, const std::optional<ListFile>& list, const RuleBook& rules) {
     RunOptions options = given.options;
     options.generates = given.sources.generates();
     options.vector_paths = given.sources.vector_paths();
     options.vectors_are_bundled = given.sources.vectors.empty();
     options.lists_every_vector = !given.junit.empty() || !given.json.empty();
-    const std::string written = list_to_write(given);
-    options.known_path = given.known_failures.empty() ? written : given.known_failures;
-    if (options.known_path != written || std::filesystem::is_regular_file(written)) {
+    options.known_path = given.known_failures.empty() && list ? list->path().string() : given.known_failures;
+    if (list && options.known_path == list->path()) {
+        options.known = list->initial();
+    } else if (!options.known_path.empty()) {
         options.known = or_throw(read_known_failures(options.known_path));
     }
     if (options.vectors_are_bundled) {
@@ -62,13 +55,14 @@ RunResults run_at_terminal(const CheckArguments& given, RunOptions options) {
     return run_check(registrations(), subject_of(given, interruption), options, interruption);
 }
 
-Result<void> accept_as_known(const CheckArguments& given, const RunResults& results, const std::string& path) {
-    const auto known = accept_failures(results, [&](const RunOptions& again) { return run_at_terminal(given, again); });
-    if (!known) return tl::unexpected(known.error());
-    return write_known_failures(path, *known).map([&] {
-        std::cout << "Wrote " << counted(known->ids.size(), "id") << " and " << counted(known->rules.size(), "rule")
-                  << " to " << printable(path) << ".\n";
-    });
+Result<void> accept_as_known(const CheckArguments& given, const RunResults& results, const CheckOutputs& outputs) {
+    return accept_failures(results, [&](const RunOptions& again) { return run_at_terminal(given, again); })
+        .and_then([&](const KnownFailures& accepted) { return outputs.list->write(accepted, results.options); })
+        .map([&](const KnownFailures& written) {
+            (outputs.takes_stdout ? std::cerr : std::cout)
+                << "Wrote " << counted(written.ids.size(), "id") << " and " << counted(written.rules.size(), "rule")
+                << " to " << printable(outputs.list->path().string()) << ".\n";
+        });
 }
 
 ExitStatus status_for(const RunResults& results) {
@@ -84,10 +78,10 @@ bool succeeds(const Result<void>& step) {
 
 bool write_reports(const CheckArguments& given, const RunResults& results, const RuleBook& rules) {
     bool wrote_all = true;
-    for (const auto& [path, report] :
-         {std::pair(given.junit, &junit_report), {given.json, &json_report}, {given.html, &html_report}}) {
-        if (!path.empty() && !succeeds(write_file(path == "-" ? "/dev/stdout" : path, report(results, rules))))
-            wrote_all = false;
+    for (const auto& [path, kind, report] : {std::tuple(given.junit, &junit_file, &junit_report),
+                                             {given.json, &json_report_file, &json_report},
+                                             {given.html, &html_page, &html_report}}) {
+        if (!path.empty() && !succeeds(write_output(path, *kind, report(results, rules)))) wrote_all = false;
     }
     return wrote_all;
 }
@@ -98,22 +92,20 @@ ExitStatus check(const CheckArguments& given) {
     // Cases on stdin are read a byte at a time, which is slow through C's streams.
     std::ios::sync_with_stdio(false);
     const RuleBook rules = or_throw(RuleBook::read_bundled());
-    RunResults results = run_at_terminal(given, run_options(given, rules));
-    const std::string list = list_to_write(given);
+    const CheckOutputs outputs = plan_outputs(given);
+    RunResults results = run_at_terminal(given, run_options(given, outputs.list, rules));
 
     bool wrote_all = true;
     if (!given.save.empty() && !results.groups.empty()) wrote_all = succeeds(save_failures(results, given.save));
     // Nobody asked for this file, so a folder that cannot be written to does not change the status.
-    if (given.save.empty() && list.empty() && has_fresh_counterexample(results))
+    if (given.save.empty() && !outputs.list && has_fresh_counterexample(results))
         succeeds(save_failures(results, default_save_path));
     wrote_all = write_reports(given, results, rules) && wrote_all;
-    if (given.junit != "-" && given.json != "-" && given.html != "-") {
-        std::cout << text_report(results, rules, wants_colour()) << std::flush;
-    }
+    if (!outputs.takes_stdout) std::cout << text_report(results, rules, wants_colour()) << std::flush;
 
     if (!wrote_all) return ExitStatus::CouldNotRun;
-    if (list.empty()) return status_for(results);
-    if (!succeeds(accept_as_known(given, results, list))) return ExitStatus::CouldNotRun;
+    if (!outputs.list) return status_for(results);
+    if (!succeeds(accept_as_known(given, results, outputs))) return ExitStatus::CouldNotRun;
     return results.checked_a_required_case() ? ExitStatus::Passed : ExitStatus::Wrong;
 }
 

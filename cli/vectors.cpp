@@ -12,6 +12,7 @@
 #include "suite/support/text.hpp"
 #include "suite/systems/registry.hpp"
 #include "suite/vectors/archive.hpp"
+#include "suite/vectors/file_kinds.hpp"
 #include "suite/vectors/golden.hpp"
 #include "suite/vectors/growth.hpp"
 
@@ -20,11 +21,23 @@ namespace {
 
 std::vector<Case> bundled_vectors() { return or_throw(find_data("vectors").and_then(load_cases)); }
 
+/// Before any work, the files of the bundled vectors stand for those that will be written.
+void check_vector_folder(const std::filesystem::path& folder) {
+    if (folder.empty()) throw std::runtime_error("DIR must name a folder");
+    for (const auto& entry : std::filesystem::directory_iterator(or_throw(find_data("vectors")))) {
+        if (!entry.is_regular_file()) continue;
+        const std::string name = entry.path().filename();
+        or_throw(check_output(folder / name, kind_of_vector_file(name, or_throw(read_file(entry.path())))));
+    }
+}
+
 void write_vectors(const std::filesystem::path& folder, std::span<const Case> stored) {
     const std::vector<Case> vectors = or_throw(golden_vectors(stored));
+    const Files files = or_throw(vector_files(vectors, SANKI_VERSION));
+    for (const auto& [name, text] : files) or_throw(check_output(folder / name, kind_of_vector_file(name, text)));
     std::size_t bytes = 0;
-    for (const auto& [name, text] : or_throw(vector_files(vectors, SANKI_VERSION))) {
-        or_throw(write_file(folder / name, text));
+    for (const auto& [name, text] : files) {
+        or_throw(write_output(folder / name, kind_of_vector_file(name, text), text));
         bytes += text.size();
     }
     std::cout << counted(vectors.size(), "vector") << ", " << counted(bytes, "byte") << ", in "
@@ -69,7 +82,6 @@ Action define_vectors_list(CLI::App& command) {
                                          fmt::join(vector.rules, ","), printable(vector.note));
             }
         }
-        if (!std::cout.flush()) throw std::runtime_error("cannot write to stdout");
         return ExitStatus::Passed;
     };
 }
@@ -77,6 +89,7 @@ Action define_vectors_list(CLI::App& command) {
 Action define_vectors_write(CLI::App& command) {
     const auto* folder = command.add_option("DIR", "The folder to write, which is made if need be")->required();
     return [=] {
+        check_vector_folder(folder->as<std::string>());
         write_vectors(folder->as<std::string>(), bundled_vectors());
         return ExitStatus::Passed;
     };
@@ -97,6 +110,7 @@ Action define_vectors_grow(CLI::App& command) {
         if (chosen == names.end())
             throw std::runtime_error(fmt::format("--system is one of {}", fmt::join(names, ", ")));
 
+        check_vector_folder(folder->as<std::string>());
         std::vector<Case> vectors = or_throw(golden_vectors(bundled_vectors()));
         const Growth growth = grow_vectors(all[chosen - names.begin()], vectors, *options);
         std::cout << fmt::format("seed {}: {} found, {} added, {} left for want of room\n", options->seed,
@@ -116,10 +130,14 @@ Action define_vectors_pack(CLI::App& command) {
         const std::string release = "sanki-vectors-" SANKI_VERSION;
         std::filesystem::path path = output->as<std::string>();
         if (!path.has_filename() || std::filesystem::is_directory(path)) path /= release + ".tar.gz";
+        const std::string checksum = path.string() + ".sha256";
+        or_throw(check_output(path, archive_file));
+        if (!is_stream(path)) or_throw(check_output(checksum, checksum_file));
         const std::vector<Case> vectors = or_throw(golden_vectors(bundled_vectors()));
         const std::string archive = to_archive(release, or_throw(archive_files(vectors, SANKI_VERSION)));
-        or_throw(write_file(path, archive));
-        or_throw(write_file(path.string() + ".sha256", checksum_line(path.filename().string(), archive)));
+        or_throw(write_output(path, archive_file, archive));
+        if (is_stream(path)) return ExitStatus::Passed;
+        or_throw(write_output(checksum, checksum_file, checksum_line(path.filename().string(), archive)));
         std::cout << printable(path.string()) << '\n';
         return ExitStatus::Passed;
     };

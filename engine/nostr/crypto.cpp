@@ -1,6 +1,9 @@
 #include "engine/nostr/crypto.hpp"
 
-#include <openssl/evp.h>
+// OpenSSL's newer interface obeys the host's configuration, and has no SHA-256 at all under `fips=yes` without the FIPS
+// module. The older one reads no configuration.
+#define OPENSSL_SUPPRESS_DEPRECATED
+#include <openssl/sha.h>
 #include <secp256k1_extrakeys.h>
 #include <secp256k1_schnorrsig.h>
 
@@ -38,14 +41,11 @@ std::optional<secp256k1_xonly_pubkey> point_at(const PublicKey& key) {
 }  // namespace
 
 Digest sha256(std::string_view bytes) {
-    // The one-call form looks the algorithm up each time, under a lock.
-    thread_local const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
-                                                                                       EVP_MD_CTX_free);
-    const bool chosen = EVP_MD_CTX_get0_md(context.get()) != nullptr;
+    SHA256_CTX context;
     Digest digest;
-    expect_success(EVP_DigestInit_ex2(context.get(), chosen ? nullptr : EVP_sha256(), nullptr));
-    expect_success(EVP_DigestUpdate(context.get(), bytes.data(), bytes.size()));
-    expect_success(EVP_DigestFinal_ex(context.get(), digest.data(), nullptr));
+    expect_success(SHA256_Init(&context));
+    expect_success(SHA256_Update(&context, bytes.data(), bytes.size()));
+    expect_success(SHA256_Final(digest.data(), &context));
     return digest;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "properties/harness/repeated_member.hpp"
+
 namespace sanki {
 
 Match match(std::string_view expected, const Reply& reply) {
@@ -10,7 +12,8 @@ Match match(std::string_view expected, const Reply& reply) {
     if (*reply == expected) return Match::Same;
     const Json actual = parse_json(*reply);
     if (!responses_agree(parse_json(expected), actual)) return Match::Different;
-    return error_code(actual) && actual.dump() == *reply ? Match::Same : Match::Respelt;
+    if (error_code(actual) && actual.dump() == *reply) return Match::Same;
+    return repeated_member(*reply) ? Match::Different : Match::Respelt;
 }
 
 Evidence make_evidence(std::string request, std::string expected, Reply reply) {

@@ -36,6 +36,8 @@ std::vector<Question> Scope::questions_in(const RuleSystem& system, const Scenar
     return questions;
 }
 
-bool declines(const Reply& reply) { return reply && error_code(parse_json(*reply)) == "unsupported_op"; }
+bool declines(const Reply& reply) {
+    return reply && response_texts_agree(R"({"error":{"code":"unsupported_op"}})", *reply);
+}
 
 }  // namespace sanki

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "properties/harness/repeated_member.hpp"
+
 namespace sanki {
 
 Json parse_json(std::string_view text) {
@@ -24,7 +26,7 @@ Json parse_json(std::string_view text) {
 
 std::optional<std::string> error_code(const Json& response) {
     const auto error = response.find("error");
-    if (error == response.end()) return std::nullopt;
+    if (error == response.end() || response.size() != 1) return std::nullopt;
     const auto code = error->find("code");
     if (code == error->end() || !code->is_string()) return std::nullopt;
     return code->get<std::string>();
@@ -36,7 +38,8 @@ bool responses_agree(const Json& left, const Json& right) {
 }
 
 bool response_texts_agree(std::string_view left, std::string_view right) {
-    return left == right || responses_agree(parse_json(left), parse_json(right));
+    return left == right ||
+           (responses_agree(parse_json(left), parse_json(right)) && !repeated_member(left) && !repeated_member(right));
 }
 
 }  // namespace sanki

@@ -18,6 +18,8 @@ struct Case {
     std::vector<std::string> rules;
     std::string pairing;
     std::string note;
+    /// Requests that go to the same process first, in order. Their answers are not judged. Each is UTF-8.
+    std::vector<std::string> history{};
 };
 
 }  // namespace sanki

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "properties/harness/json.hpp"
+#include "properties/harness/repeated_member.hpp"
 #include "suite/cases/writer.hpp"
 #include "suite/support/base64.hpp"
 
@@ -63,6 +64,7 @@ Result<void> read_request(MemberTexts& members, Case& read) {
 Result<void> read_response(const MemberTexts& members, Case& read) {
     if (members.contains("response")) {
         if (!members.at("response").starts_with('{')) return tl::make_unexpected(R"("response" must be an object)");
+        if (repeated_member(members.at("response"))) return tl::make_unexpected(R"("response" has a member twice)");
         read.response = stored_response(members.at("response"));
         return {};
     }
@@ -94,6 +96,38 @@ Result<void> read_labels(const MemberTexts& members, Case& read) {
     return {};
 }
 
+/// The text of each element of an array that has no white space.
+std::vector<std::string_view> element_texts(std::string_view array) {
+    std::vector<std::string_view> elements;
+    std::size_t start = 1;
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = start; at < array.size(); ++at) {
+        const char byte = array[at];
+        if (byte == '\\') ++at;
+        if (byte == '"') in_string = !in_string;
+        if (in_string) continue;
+        if (depth == 0 && (byte == ',' || byte == ']') && at > start) {
+            elements.push_back(array.substr(start, at - start));
+            start = at + 1;
+        }
+        if (byte == '[' || byte == '{') ++depth;
+        if (byte == ']' || byte == '}') --depth;
+    }
+    return elements;
+}
+
+std::vector<std::string> history_in(const MemberTexts& members) {
+    const auto member = members.find("history");
+    // In a file of release 1.0, any other value under this name is a note of the user's own.
+    if (member == members.end() || !member->second.starts_with('[')) return {};
+    std::vector<std::string> history;
+    for (const std::string_view request : element_texts(member->second)) {
+        history.push_back(request.starts_with('"') ? parse_json(request).get<std::string>() : std::string(request));
+    }
+    return history;
+}
+
 }  // namespace
 
 bool resembles_case(const MemberTexts& members) { return count_requests(members) + count_responses(members) > 0; }
@@ -104,7 +138,10 @@ Result<Case> to_case(MemberTexts members) {
         .and_then([&] { return read_labels(members, read); })
         .and_then([&] { return read_request(members, read); })
         .and_then([&] { return read_response(members, read); })
-        .map([&] { return std::move(read); });
+        .map([&] {
+            read.history = history_in(members);
+            return std::move(read);
+        });
 }
 
 }  // namespace sanki

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <iostream>
+#include <optional>
+#include <sstream>
 
 #include "properties/harness/json_events.hpp"
+#include "suite/cases/listing.hpp"
 #include "suite/cases/members.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/text.hpp"
@@ -90,13 +93,18 @@ class CaseFinder final : public JsonEvents {
         return outcome_;
     }
 
+    bool is_other_data() const { return other_data_line_.has_value(); }
+    bool has_wrapper() const { return has_wrapper_; }
+
     bool open(bool object) override {
+        if (other_data_line_) return fail(*other_data_line_, to_case({}).error());
         if (frames_.empty() || (!frames_.back().is_object && nested_ == 0)) {
             if (!object && !frames_.empty()) return scalar();
+            has_wrapper_ = has_wrapper_ || !object;
             tap_.start_case();
             frames_.push_back({.is_object = object, .line = tap_.line()});
-        } else if (nested_ == 0 && frames_.size() == 1 && !object && frames_.back().key == "vectors") {
-            frames_.back().holds_vectors = true;
+        } else if (nested_ == 0 && !object && is_at_list_of_cases()) {
+            frames_.back().holds_vectors = has_wrapper_ = true;
             frames_.push_back({.is_object = false, .line = tap_.line()});
             return check_format(frames_.front());
         } else if (++nested_ > max_json_depth) {
@@ -109,7 +117,7 @@ class CaseFinder final : public JsonEvents {
         if (nested_ > 0) return --nested_ > 0 || keep_member(tap_.take());
         Frame frame = std::move(frames_.back());
         frames_.pop_back();
-        if (frame.holds_vectors) return check_format(frame);
+        if (frame.holds_vectors && !resembles_case(frame.members)) return check_format(frame);
         return !frame.is_object || deliver(std::move(frame));
     }
 
@@ -154,6 +162,12 @@ class CaseFinder final : public JsonEvents {
         return false;
     }
 
+    bool is_at_list_of_cases() const {
+        const Frame& frame = frames_.back();
+        return frames_.size() == 1 && (frame.key == "vectors" || frame.key == "cases") &&
+               !resembles_case(frame.members);
+    }
+
     bool keep_member(std::string colon_and_value) {
         Frame& frame = frames_.back();
         colon_and_value.erase(0, 1);
@@ -168,8 +182,10 @@ class CaseFinder final : public JsonEvents {
     }
 
     bool deliver(Frame frame) {
-        const bool is_other_data = frames_.empty() && !resembles_case(frame.members);
-        if (std::exchange(may_be_other_data_, false) && is_other_data) return false;
+        if (std::exchange(may_be_other_data_, false) && !has_wrapper_ && !resembles_case(frame.members)) {
+            other_data_line_ = frame.line;
+            return true;
+        }
         auto read = to_case(std::move(frame.members));
         return read ? (*sink_)(std::move(*read)) : fail(frame.line, read.error());
     }
@@ -177,6 +193,8 @@ class CaseFinder final : public JsonEvents {
     Tap tap_;
     std::string_view name_;
     bool may_be_other_data_;
+    std::optional<std::size_t> other_data_line_;  ///< It is other data only if nothing follows it.
+    bool has_wrapper_ = false;
     const CaseSink* sink_;
     std::vector<Frame> frames_;
     int nested_ = 0;  ///< The arrays and objects open inside a member's value.
@@ -184,26 +202,26 @@ class CaseFinder final : public JsonEvents {
     Result<void> outcome_;
 };
 
-Result<void> read_case_file(const std::filesystem::path& path, bool may_be_other_data, const CaseSink& sink) {
+/// Gives whether it was a file of cases.
+Result<bool> read_case_file(const std::filesystem::path& path, bool may_be_other_data, const CaseSink& sink) {
     auto file = open_file(path);
     if (!file) return tl::unexpected(file.error());
-    return CaseFinder(*file, path.native(), may_be_other_data, sink).read();
+    CaseFinder finder(*file, path.native(), may_be_other_data, sink);
+    return finder.read().map([&] { return !finder.is_other_data(); });
 }
 
-Result<void> read_case_folder(const std::filesystem::path& folder, const CaseSink& sink) {
-    std::vector<std::filesystem::path> files;
-    std::error_code error;
-    for (std::filesystem::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const auto extension = entry->path().extension();
-        if ((extension == ".json" || extension == ".jsonl") && !entry->is_directory()) files.push_back(entry->path());
-    }
-    if (error) return tl::unexpected(fmt::format("cannot read {}: {}", folder.string(), error.message()));
-    std::ranges::sort(files);
+Result<void> read_case_folder(const std::filesystem::path& folder, const CaseSink& sink,
+                              std::set<std::filesystem::path>& passed_over) {
+    const auto listing = list_case_folder(folder);
+    if (!listing) return tl::unexpected(listing.error());
+    passed_over.insert(listing->others.begin(), listing->others.end());
     bool wanted = true;
     const CaseSink watched = [&](Case&& read) { return wanted = sink(std::move(read)); };
-    for (const auto& file : files) {
-        if (auto read = read_case_file(file, file.extension() == ".json", watched); !read || !wanted) return read;
+    for (const auto& file : listing->case_files) {
+        const auto held_cases = read_case_file(file, extension_of(file) == ".json", watched);
+        if (!held_cases) return tl::unexpected(held_cases.error());
+        if (!*held_cases) passed_over.insert(file);
+        if (!wanted) break;
     }
     return {};
 }
@@ -214,11 +232,21 @@ Result<void> read_cases(std::istream& input, std::string_view name, const CaseSi
     return CaseFinder(input, name, false, sink).read();
 }
 
-Result<void> read_cases(const std::filesystem::path& path, const CaseSink& sink) {
+bool is_case_lines(std::string_view text) {
+    std::istringstream input{std::string(text)};
+    const CaseSink drop = [](Case&& /*read*/) { return true; };
+    CaseFinder finder(input, "", false, drop);
+    return finder.read() && !finder.has_wrapper();
+}
+
+Result<void> read_cases(const std::filesystem::path& path, const CaseSink& sink,
+                        std::set<std::filesystem::path>* passed_over) {
     if (path == "-") return read_cases(std::cin, "stdin", sink);
-    std::error_code ignored;
-    return std::filesystem::is_directory(path, ignored) ? read_case_folder(path, sink)
-                                                        : read_case_file(path, false, sink);
+    if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
+        return read_case_file(path, false, sink).map([](bool /*held_cases*/) {});
+    }
+    std::set<std::filesystem::path> unwanted;
+    return read_case_folder(path, sink, passed_over == nullptr ? unwanted : *passed_over);
 }
 
 Result<std::vector<Case>> load_cases(const std::filesystem::path& path) {

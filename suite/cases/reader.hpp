@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
+#include <set>
 #include <vector>
 
 #include "suite/cases/case.hpp"
@@ -20,9 +21,13 @@ using CaseSink = std::function<bool(Case&&)>;
 /// at a time. A `request` keeps its text but for white space. An error starts with `name` and the line.
 Result<void> read_cases(std::istream& input, std::string_view name, const CaseSink& sink);
 
-/// Reads a file, `-` for stdin, or every .json and .jsonl file under a folder in the order of their names.
-/// In a folder, a file that is no attempt at cases, such as a manifest or a schema, is passed over.
-Result<void> read_cases(const std::filesystem::path& path, const CaseSink& sink);
+/// Whether the text is cases one after another, with no array or object around them, so that more can be appended.
+bool is_case_lines(std::string_view text);
+
+/// Reads a file, `-` for stdin, or every .json, .jsonl and .ndjson file under a folder in the order of their names.
+/// The folder's other files go to `passed_over`, as does a .json file whose one object is no attempt at cases.
+Result<void> read_cases(const std::filesystem::path& path, const CaseSink& sink,
+                        std::set<std::filesystem::path>* passed_over = nullptr);
 
 /// The same, all at once.
 Result<std::vector<Case>> load_cases(const std::filesystem::path& path);

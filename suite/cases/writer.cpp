@@ -21,6 +21,14 @@ bool numbers_survive_javascript(const Json& value) {
 
 std::string json_text(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
+std::string history_text(const std::vector<std::string>& requests) {
+    std::string text;
+    for (const std::string& request : requests) {
+        text.append(text.empty() ? "[" : ",").append(needs_exact_bytes(request) ? json_text(request) : request);
+    }
+    return text + ']';
+}
+
 }  // namespace
 
 bool needs_exact_bytes(std::string_view request) {
@@ -57,6 +65,7 @@ std::string to_json_line(const Case& written) {
     add("level", json_text(name(written.level)));
     if (!written.pairing.empty()) add("pairing", json_text(written.pairing));
     if (!written.note.empty()) add("note", json_text(written.note));
+    if (!written.history.empty()) add("history", history_text(written.history));
 
     if (!written.exact_bytes) {
         add("request", written.request);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "suite/report/extent_text.hpp"
+#include "suite/report/history_facts.hpp"
 #include "suite/run/difference.hpp"
 #include "suite/run/saving.hpp"
 #include "suite/support/text.hpp"
@@ -100,6 +102,8 @@ std::vector<Fact> facts_of(const Failure& failure, const RunResults& results, st
     if (is_generated && failure.laws.empty()) facts.push_back({"law", agreement_law + " with the reference"});
     if (!failure.rules.empty()) facts.push_back({"rules", first_few(failure.rules)});
 
+    add_history(facts, failure.history, bytes_shown);
+
     const Evidence& evidence = failure.evidence;
     const auto shown = [&](const std::string& text) {
         return text.empty() ? "(nothing)" : printable(text, bytes_shown);
@@ -113,7 +117,8 @@ std::vector<Fact> facts_of(const Failure& failure, const RunResults& results, st
     if (!evidence.reply) add_stderr(facts, evidence.reply.error().stderr_tail);
 
     facts.push_back({"rerun", rerun_command(failure, results), true});
-    if (!results.saved_to.empty() && failure.has_request() && failure.origin != Origin::Vector) {
+    if (!results.saved_to.empty() && failure.has_request() && failure.origin != Origin::Vector &&
+        failure.history.finding == RequestHistory::Finding::AsGiven) {
         facts.push_back({"replay", replay_command(failure, results), true});
     }
     return facts;
@@ -131,6 +136,10 @@ std::string heading_of(const FailureGroup& group) {
 
 std::string rerun_command(const Failure& failure, const RunResults& results) {
     const RunOptions& options = results.options;
+    if (const auto finding = failure.history.finding; finding != RequestHistory::Finding::AsGiven) {
+        const bool is_saved = finding == RequestHistory::Finding::Reproduced && !results.saved_to.empty();
+        return is_saved ? replay_command(failure, results) : repeat_command(results);
+    }
     Words words;
     switch (failure.origin) {
         case Origin::Protocol: return repeat_command(results);
@@ -188,6 +197,9 @@ std::vector<std::string> remarks_on(const RunResults& results) {
     for (const auto& [reason, cases] : results.skips) {
         remarks.push_back(fmt::format("Skipped {}, because {}.", counted(cases, "case"), reason));
     }
+    for (const auto& file : results.passed_over) {
+        remarks.push_back("Not read, since it is no file of cases: " + printable(file.string()));
+    }
     add_known_remarks(remarks, results);
     if (!results.saved_to.empty())
         remarks.push_back("Failures are saved in " + printable(results.saved_to.string()) + '.');
@@ -205,6 +217,7 @@ std::string_view status_of(const RunResults& results) {
 std::string conclusion_of(const RunResults& results) {
     const Tally total = results.total();
     Words parts = results.objections();
+    if (std::string limits = limits_of_pass(results); !limits.empty()) parts.push_back(std::move(limits));
     parts.push_back(fmt::format("{} checked in {:.1f} s", counted(total.checked(), "case"), results.duration.count()));
     if (total[Outcome::Warned] > 0) parts.push_back(counted(total[Outcome::Warned], "warning"));
     if (total[Outcome::Known] > 0) parts.push_back(counted(total[Outcome::Known], "known failure"));

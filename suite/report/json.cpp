@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "suite/report/extent_text.hpp"
 #include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/difference.hpp"
@@ -34,6 +35,8 @@ Json json_of(const Failure& failure, const RunResults& results) {
     example["laws"] = Json::array();
     for (const BrokenLaw& broken : failure.laws)
         example["laws"].push_back({{"id", broken.law->id}, {"detail", broken.detail}});
+    example["history"] = failure.history.requests;
+    example["right_when_fresh"] = failure.history.finding != RequestHistory::Finding::AsGiven;
     example["request"] = evidence.request;
     example["expected"] = evidence.expected;
     if (evidence.reply) {
@@ -77,6 +80,10 @@ void add_system(Json& report, const SystemResults& system) {
 
 }  // namespace
 
+const FileKind json_report_file{"a JSON report of sanki check", [](std::string_view bytes) {
+                                    return starts_like(bytes, R"({"counts":{"all":{"failed":)");
+                                }};
+
 std::string json_report(const RunResults& results, const RuleBook& rules) {
     Json report;
     for (const char* list : {"unsupported", "laws", "vectors", "groups"}) report[list] = Json::array();
@@ -92,6 +99,12 @@ std::string json_report(const RunResults& results, const RuleBook& rules) {
     report["counts"] = {{"all", json_of(results.total())},
                         {"vectors", json_of(results.vectors)},
                         {"generated", json_of(results.generated)}};
+    const auto [covered, missed] = split_extent(results);
+    report["covers"] = {{"all", missed.operations.empty() && missed.pairings.empty()},
+                        {"operations", covered.operations},
+                        {"pairings", covered.pairings},
+                        {"operations_left_out", missed.operations},
+                        {"pairings_left_out", missed.pairings}};
     report["stale_known_failures"] = results.stale_ids;
     for (const SystemResults& system : results.systems) add_system(report, system);
     for (const VectorResult& vector : results.vector_results) {

@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <pugixml.hpp>
 #include <sstream>
 
+#include "suite/report/extent_text.hpp"
 #include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/support/text.hpp"
@@ -21,7 +24,10 @@ void set_counts(pugi::xml_node node, const JunitCounts& counts) {
     node.append_attribute("tests") = counts.tests;
     node.append_attribute("failures") = counts.failures;
     node.append_attribute("errors") = 0;
-    node.append_attribute("skipped") = counts.skipped;
+}
+
+void set_time(pugi::xml_node node, Duration time) {
+    node.append_attribute("time") = fmt::format("{:.3f}", time.count()).c_str();
 }
 
 class JunitReport {
@@ -31,10 +37,14 @@ class JunitReport {
 
     std::string write() {
         root_.append_attribute("name") = "sanki check";
-        root_.append_attribute("time") = fmt::format("{:.3f}", results_.duration.count()).c_str();
-        add_suite("vectors", [&] { add_vectors(); });
-        add_suite("laws", [&] { add_laws(); });
-        add_suite("run", [&] { add_run(); });
+        set_time(root_, results_.duration);
+        // Cases run side by side and laws share theirs, so all of the time goes to the run as a whole.
+        add_suite("vectors", {}, [&] {
+            add_limits_of_pass();
+            add_vectors();
+        });
+        add_suite("laws", {}, [&] { add_laws(); });
+        add_suite("run", results_.duration, [&] { add_run(); });
         set_counts(root_, in_all_);
         std::ostringstream text;
         document_.save(text, "  ");
@@ -42,20 +52,23 @@ class JunitReport {
     }
 
   private:
-    void add_suite(const char* title, const std::function<void()>& fill) {
+    void add_suite(const char* title, Duration time, const std::function<void()>& fill) {
         suite_ = root_.append_child("testsuite");
         suite_.append_attribute("name") = title;
         in_suite_ = {};
         fill();
         set_counts(suite_, in_suite_);
+        suite_.append_attribute("skipped") = in_suite_.skipped;
+        set_time(suite_, time);
     }
 
     /// JUnit has no warnings and no known failures. They must neither pass nor fail, so they count as skipped.
     void add_case(std::string_view group, std::string_view title, Outcome outcome, std::string_view message,
-                  const std::string& detail = "") {
+                  const std::string& detail, Duration time = {}) {
         pugi::xml_node test = suite_.append_child("testcase");
         test.append_attribute("classname") = printable(group).c_str();
         test.append_attribute("name") = printable(title).c_str();
+        set_time(test, time);
         const bool failed = outcome == Outcome::Failed;
         for (JunitCounts* counts : {&in_suite_, &in_all_}) {
             ++counts->tests;
@@ -65,7 +78,16 @@ class JunitReport {
         pugi::xml_node verdict = test.append_child(failed ? "failure" : "skipped");
         const std::string prefix = failed || outcome == Outcome::Skipped ? "" : std::string(name(outcome)) + ": ";
         verdict.append_attribute("message") = (prefix + printable(message)).c_str();
-        if (!detail.empty()) verdict.text() = detail.c_str();
+        // Some tools show only the body of a failure, and some refuse one that has none.
+        if (failed || !detail.empty()) verdict.text() = (detail.empty() ? printable(message) : detail).c_str();
+    }
+
+    void add_limits_of_pass() {
+        const std::string limits = limits_of_pass(results_);
+        if (limits.empty()) return;
+        pugi::xml_node property = suite_.append_child("properties").append_child("property");
+        property.append_attribute("name") = "pass";
+        property.append_attribute("value") = limits.c_str();
     }
 
     void add_vectors() {
@@ -124,7 +146,7 @@ class JunitReport {
         const std::string remarks =
             fmt::format("{}\n{}", fmt::join(remarks_on(results_), "\n"), repeat_command(results_));
         add_case("run", "the run as a whole", results_.passed() ? Outcome::Passed : Outcome::Failed,
-                 fmt::format("{}: {}", status_of(results_), conclusion_of(results_)));
+                 fmt::format("{}: {}", status_of(results_), conclusion_of(results_)), "", results_.duration);
         suite_.append_child("system-out").text() = remarks.c_str();
     }
 

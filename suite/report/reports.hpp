@@ -4,6 +4,7 @@
 
 #include "suite/faults/detection.hpp"
 #include "suite/run/results.hpp"
+#include "suite/support/output.hpp"
 #include "suite/support/rule_book.hpp"
 
 namespace sanki {
@@ -17,6 +18,7 @@ std::string text_of(const FailureGroup& group, const RunResults& results, const 
 
 std::string junit_report(const RunResults& results, const RuleBook& rules);
 std::string json_report(const RunResults& results, const RuleBook& rules);
+extern const FileKind json_report_file;
 /// One page, with no script and nothing to fetch.
 std::string html_report(const RunResults& results, const RuleBook& rules);
 

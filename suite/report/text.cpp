@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "suite/report/explanation_text.hpp"
+#include "suite/report/extent_text.hpp"
 #include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/difference.hpp"
@@ -53,6 +54,9 @@ class TextReport {
 
     std::string write() {
         text_ = "Checked " + printable(results_.subject) + '\n';
+        if (const std::string limits = limits_of_pass(results_); !limits.empty()) {
+            text_ += wrapped("This pass " + limits + '.', 0, 2);
+        }
         add_counts();
         for (const SystemResults& system : results_.systems) add_laws(system);
         for (const SystemResults& system : results_.systems) add_coverage(system);

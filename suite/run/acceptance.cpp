@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "suite/support/file.hpp"
 #include "suite/support/rule_id.hpp"
 #include "suite/support/text.hpp"
 
@@ -62,14 +61,6 @@ Result<KnownFailures> accept_failures(const RunResults& results, const Rerun& re
         if (repeated->ending != Ending::Completed) return unlisted("a repeat of the generated cases stopped early");
     }
     return known;
-}
-
-Result<void> write_known_failures(const std::filesystem::path& path, const KnownFailures& known) {
-    std::error_code ignored;
-    const Result<std::string> previous =
-        std::filesystem::is_regular_file(path, ignored) ? read_file(path, max_known_failures_bytes) : std::string();
-    return previous.and_then(
-        [&](const std::string& text) { return write_file(path, rewrite_known_failures(text, known)); });
 }
 
 }  // namespace sanki

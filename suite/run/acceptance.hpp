@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 
 #include "suite/run/results.hpp"
@@ -13,8 +12,5 @@ using Rerun = std::function<RunResults(const RunOptions&)>;
 /// generated failures, and what it already listed and did not disprove. Only the smallest generated failures were
 /// shrunk, so those cases are run again, with the list so far, until none is left.
 Result<KnownFailures> accept_failures(const RunResults& results, const Rerun& rerun);
-
-/// Replaces the file, keeping its comments and the lines that still apply.
-Result<void> write_known_failures(const std::filesystem::path& path, const KnownFailures& known);
 
 }  // namespace sanki

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "properties/harness/repeated_member.hpp"
 #include "suite/support/sha256.hpp"
 #include "suite/support/text.hpp"
 
@@ -101,6 +102,9 @@ std::string first_differing_bytes(std::string_view expected, std::string_view ac
 std::vector<std::string> differences(const Failure& failure) {
     const Evidence& evidence = failure.evidence;
     if (!evidence.reply) return {printable(evidence.reply.error().cause)};
+    if (const auto name = repeated_member(*evidence.reply)) {
+        return {printable(*name, value_bytes_shown) + ": appears twice in one object"};
+    }
     if (!failure.expected_sha256.empty()) {
         return {fmt::format("SHA-256: expected {}, got {}", failure.expected_sha256, sha256_hex(*evidence.reply))};
     }

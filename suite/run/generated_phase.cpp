@@ -17,6 +17,7 @@ struct GeneratedTrial {
     Level level;
     std::vector<Examination> examinations{};  ///< Agreement, then each law.
     std::vector<std::string> classes{};
+    Extent extent{};  ///< If it passed.
 
     const Examination* first_failed() const {
         const auto failed =
@@ -90,6 +91,7 @@ class GeneratedPhase {
         }
         if (options_.counts_coverage) trial.classes = drawn.scenario->classes();
         if (trial.first_failed() != nullptr) return;
+        trial.extent = extent_of(drawn.questions, drawn.scenario->pairing());
         // Freed here, side by side with other threads, and not while they wait for their turn.
         drawn.scenario.reset();
         drawn.plan = Plan();
@@ -123,6 +125,7 @@ class GeneratedPhase {
     }
 
     void record_pass(GeneratedTrial& trial) {
+        state_.results.extent += trial.extent;
         for (Examination& examination : trial.examinations) {
             if (!examination.respelt) continue;
             const Registration& owner = *std::ranges::find(registrations_, trial.drawn.system, &Registration::system);

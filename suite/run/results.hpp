@@ -2,10 +2,13 @@
 
 #include <array>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "properties/driver/shrink.hpp"
+#include "suite/run/extent.hpp"
+#include "suite/run/history.hpp"
 #include "suite/run/options.hpp"
 
 namespace sanki {
@@ -57,7 +60,8 @@ struct Failure {
     std::vector<BrokenLaw> laws{};
     Evidence evidence{};            ///< A check of the protocol may have no request.
     std::string expected_sha256{};  ///< In place of the expected response, if that is all a vector gives.
-    std::size_t cases = 1;          ///< Itself, and those like it that were not kept.
+    RequestHistory history{};
+    std::size_t cases = 1;  ///< Itself, and those like it that were not kept.
 
     bool has_request() const { return origin != Origin::Protocol || !evidence.request.empty(); }
 };
@@ -123,7 +127,9 @@ struct RunResults {
     std::vector<VectorResult> vector_results{};
     std::map<std::string, Tally> vectors_by_rule{};
     std::vector<SystemResults> systems{};
-    std::map<std::string, std::size_t> skips{};  ///< Cases, by the reason.
+    std::map<std::string, std::size_t> skips{};     ///< Cases, by the reason.
+    std::set<std::filesystem::path> passed_over{};  ///< Files in the folders of cases that were not read.
+    Extent extent{};
 
     std::vector<FailureGroup> groups{};  ///< Failures, then warnings.
     std::map<std::string, std::size_t> excused_by_rule{};

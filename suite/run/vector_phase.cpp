@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "properties/harness/operation.hpp"
+#include "properties/harness/repeated_member.hpp"
 #include "suite/cases/reader.hpp"
 #include "suite/run/difference.hpp"
 #include "suite/support/sha256.hpp"
@@ -23,17 +24,24 @@ struct VectorTrial {
 /// Room for a session of three self-timed Plies.
 bool is_small(const Case& vector) { return vector.request.size() <= 1400; }
 
+bool can_carry(const Implementation& subject, const Case& vector) {
+    return subject.can_carry(vector.request) &&
+           std::ranges::all_of(vector.history, [&](const std::string& earlier) { return subject.can_carry(earlier); });
+}
+
+std::string pairing_in(const VectorTrial& trial) {
+    const auto pairing_of = trial.registration->system->pairing_of;
+    const Case& vector = trial.vector;
+    return !vector.pairing.empty() || pairing_of == nullptr ? vector.pairing : pairing_of(vector.request);
+}
+
 bool is_chosen(const VectorTrial& trial, const Selection& selection) {
     const Case& vector = trial.vector;
     if (!selection.has_id(vector.id) || !selection.has_level(vector.level) || !selection.has_any_rule(vector.rules) ||
         !selection.has_operation(trial.op)) {
         return false;
     }
-    const auto pairing_of = trial.registration->system->pairing_of;
-    if (selection.pairings.empty() || !vector.pairing.empty() || pairing_of == nullptr) {
-        return selection.has_pairing(vector.pairing);
-    }
-    return selection.has_pairing(pairing_of(vector.request));
+    return selection.pairings.empty() || selection.has_pairing(pairing_in(trial));
 }
 
 Failure failure_of(const VectorTrial& trial) {
@@ -43,7 +51,8 @@ Failure failure_of(const VectorTrial& trial) {
                     .level = vector.level,
                     .registration = trial.registration,
                     .pairing = vector.pairing,
-                    .note = vector.note};
+                    .note = vector.note,
+                    .history = {vector.history}};
     std::string expected = vector.response;
     if (expected.empty()) expected = system.reference(vector.request);
     if (vector.response.empty() && sha256_hex(expected) != vector.response_sha256) {
@@ -80,10 +89,10 @@ class VectorPhase {
     void ask(VectorTrial& trial, Implementation& subject) const {
         if (scope_.closed_operations.contains(trial.op)) {
             trial.skipped_because = unsupported_reason;
-        } else if (!subject.can_carry(trial.vector.request)) {
+        } else if (!can_carry(subject, trial.vector)) {
             trial.skipped_because = "the line protocol cannot carry CR, LF or invalid UTF-8";
         } else if (!state_.is_over() && !state_.has_given_up_on(trial.vector.level)) {
-            trial.reply = subject.ask(trial.vector.request);
+            trial.reply = ask_after(subject, trial.vector.history, trial.vector.request);
             trial.found = match(trial.vector, trial.reply);
             if (trial.found != Match::Same) trial.reply = cut_reply(std::move(trial.reply), trial.vector);
         }
@@ -132,6 +141,8 @@ class VectorPhase {
     void record_pass(VectorTrial& trial) {
         Case& vector = trial.vector;
         count(trial, Outcome::Passed, "");
+        // Refusing a request shows nothing of an operation.
+        if (!vector.response.starts_with(R"({"error":)")) state_.results.extent.add(trial.op, pairing_in(trial));
         state_.conclude_case(Outcome::Passed, vector.level, nullptr);
         if (state_.options().known.ids.contains(vector.id)) state_.results.stale_ids.push_back(vector.id);
         if (trial.found == Match::Respelt) {
@@ -164,7 +175,9 @@ Match match(const Case& vector, const Reply& reply) {
     if (!reply) return Match::Different;
     if (sha256_hex(*reply) == vector.response_sha256) return Match::Same;
     const Json value = parse_json(*reply);
-    return value.is_object() && sha256_hex(value.dump()) == vector.response_sha256 ? Match::Respelt : Match::Different;
+    return value.is_object() && sha256_hex(value.dump()) == vector.response_sha256 && !repeated_member(*reply)
+               ? Match::Respelt
+               : Match::Different;
 }
 
 void run_vectors(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state) {
@@ -172,10 +185,14 @@ void run_vectors(Registrations registrations, const Scope& scope, WorkerPool& po
     Result<void> read;
     const auto submit_if = [&](const std::filesystem::path& path, bool (*wanted)(const Case&)) {
         if (!read || state.is_over()) return;
-        read = read_cases(path, [&](Case&& vector) {
+        bool has_cases = false;
+        const auto take = [&](Case&& vector) {
+            has_cases = true;
             if (wanted(vector)) phase.submit(std::move(vector));
             return !state.is_over();
-        });
+        };
+        read = read_cases(path, take, &state.results.passed_over);
+        if (read && !has_cases) read = tl::unexpected((path == "-" ? "stdin" : path.string()) + " holds no case");
     };
     pool.perform([&] {
         for (const auto& path : state.options().vector_paths) {

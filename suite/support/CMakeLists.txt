@@ -1,4 +1,4 @@
-sanki_library(support OpenSSL::Crypto tl::expected fmt::fmt-header-only)
+sanki_library(support sanki::nostr OpenSSL::Crypto tl::expected fmt::fmt-header-only)
 target_link_libraries(sanki_support PRIVATE utf8cpp)
 
 # A build folder gets the layout of an installation, so that one search serves both.

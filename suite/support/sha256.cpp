@@ -1,16 +1,9 @@
 #include "suite/support/sha256.hpp"
 
-#include <fmt/format.h>
-#include <openssl/sha.h>
-
-#include <array>
+#include "engine/nostr/crypto.hpp"
 
 namespace sanki {
 
-std::string sha256_hex(std::string_view bytes) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-    return fmt::format("{:02x}", fmt::join(digest, ""));
-}
+std::string sha256_hex(std::string_view bytes) { return to_hex(nostr::sha256(bytes)); }
 
 }  // namespace sanki

@@ -69,7 +69,7 @@ std::vector<MoveNames> ask_stockfish(const std::vector<ChessSample>& samples) {
         commands += fmt::format("position startpos moves{}\ngo perft 1\n", sample.moves_played);
     const std::string input = fmt::format("{}stockfish-{}.in", ::testing::TempDir(), getpid());
     const std::string output = input + ".out";
-    or_throw(write_file(input, commands));
+    std::ofstream(input) << commands;
     // Debian installs it outside root's PATH.
     const std::string command =
         fmt::format("PATH=\"$PATH:/usr/games\" stockfish < {} > {}", shell_word(input), shell_word(output));

@@ -30,7 +30,7 @@ std::string explained(const std::string& subject) {
 
 std::string explained_file(const std::string& bytes) {
     const std::string path = ::testing::TempDir() + "explained-" + std::to_string(getpid());
-    or_throw(write_file(path, bytes));
+    std::ofstream(path, std::ios::binary) << bytes;
     std::string text = explained(path);
     std::filesystem::remove(path);
     return text;

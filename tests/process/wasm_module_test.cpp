@@ -30,7 +30,8 @@ class WasmModules : public testing::Test {
     void TearDown() override { remove_all(folder_); }
 
     std::filesystem::path file_of(std::string_view bytes) const {
-        or_throw(write_file(folder_ / "module", bytes));
+        create_directories(folder_);
+        std::ofstream(folder_ / "module", std::ios::binary) << bytes;
         return folder_ / "module";
     }
 

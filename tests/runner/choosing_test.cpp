@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "suite/run/acceptance.hpp"
+#include "suite/run/list_file.hpp"
 #include "tests/runner/toy.hpp"
 #include "tests/scratch.hpp"
 
@@ -117,8 +118,8 @@ TEST_F(Choosing, WritesTheListUnderWhichTheRunPasses) {
     EXPECT_THAT(options.known.rules, ElementsAre("TOY-1", "TOY-2"));
     EXPECT_THAT(rerun(options).objections(), IsEmpty());
 
-    ASSERT_TRUE(
-        write_known_failures(scratch.write("list", "# Ours\nTOY-1 # see the tracker\nlargest/one\n"), options.known));
+    const ListFile list(scratch.write("list", "# Ours\nTOY-1 # see the tracker\nlargest/one\n"), false);
+    ASSERT_TRUE(list.write(options.known, options));
     EXPECT_EQ(scratch.read("list"), "# Ours\nTOY-1 # see the tracker\nTOY-2\nnot/run\nsum/one\n");
 }
 

@@ -96,8 +96,14 @@ TEST(Reports, JunitCountsItsCasesAndFailsWheneverTheRunDoes) {
     ASSERT_TRUE(document.load_string(junit_report(stale, {}).c_str()));
     for (const auto& [count, path, expected] :
          {std::tuple("tests", "//testcase", 5U), {"failures", "//failure", 1U}, {"skipped", "//skipped", 2U}}) {
-        EXPECT_EQ(document.child("testsuites").attribute(count).as_uint(), expected) << count;
+        const pugi::xpath_query sum(("sum(//testsuite/@" + std::string(count) + ')').c_str());
+        EXPECT_EQ(sum.evaluate_number(document), expected) << count;
         EXPECT_EQ(document.select_nodes(path).size(), expected) << path;
+    }
+    EXPECT_EQ(document.child("testsuites").attribute("tests").as_uint(), 5U);
+    for (const char* refused : {"/testsuites[@skipped]", "//testsuite[not(@time)]", "//testcase[not(@time)]",
+                                "//failure[not(normalize-space())]"}) {
+        EXPECT_FALSE(document.select_node(refused)) << refused;
     }
 }
 

@@ -1,0 +1,78 @@
+#include "suite/cases/listing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "properties/harness/json.hpp"
+#include "suite/support/file.hpp"
+
+namespace sanki {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_case_extension(const fs::path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".json" || extension == ".jsonl" || extension == ".ndjson";
+}
+
+bool is_compressed_case_file(const fs::path& path) {
+    const std::set<std::string> compressed{".gz", ".xz", ".zst", ".bz2", ".zip"};
+    return compressed.contains(extension_of(path)) && has_case_extension(path.stem());
+}
+
+/// The files that come with the vectors of a release and hold none.
+Result<std::set<fs::path>> companions_in(const fs::path& folder) {
+    const fs::path path = folder / "manifest.json";
+    std::set<fs::path> companions;
+    if (!fs::is_regular_file(path)) return companions;
+    const Json manifest = parse_json(read_file(path).value_or(""));
+    if (!manifest.contains("suite_version") || !manifest.contains("files")) return companions;
+    companions.insert(path);
+    for (const auto& [name, file] : manifest["files"].items()) {
+        if (!file.contains("topic")) {
+            companions.insert(folder / name);
+        } else if (!fs::exists(folder / name)) {
+            return tl::unexpected(fmt::format("{} lists {}, which is missing", path.string(), name));
+        }
+    }
+    return companions;
+}
+
+Result<void> add_folder(const fs::path& folder, FolderListing& listing, std::set<fs::path>& visited) {
+    if (!visited.insert(fs::canonical(folder)).second) return {};
+    const auto companions = companions_in(folder);
+    if (!companions) return tl::unexpected(companions.error());
+    for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
+        if (std::error_code broken_link; fs::is_directory(path, broken_link)) {
+            if (auto added = add_folder(path, listing, visited); !added) return added;
+        } else if (is_compressed_case_file(path)) {
+            return tl::unexpected(path.string() + " is compressed: unpack it, or pipe it to --vectors -");
+        } else if (!companions->contains(path)) {
+            (has_case_extension(path) ? listing.case_files : listing.others).push_back(path);
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Result<FolderListing> list_case_folder(const fs::path& folder) try {
+    FolderListing listing;
+    std::set<fs::path> visited;
+    return add_folder(folder, listing, visited).map([&] { return std::move(listing); });
+} catch (const fs::filesystem_error& error) {
+    return tl::unexpected(fmt::format("cannot read {}: {}", error.path1().string(), error.code().message()));
+}
+
+std::string extension_of(const fs::path& path) {
+    std::string extension = path.extension();
+    for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return extension;
+}
+
+}  // namespace sanki
