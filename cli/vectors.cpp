@@ -31,8 +31,17 @@ void check_vector_folder(const std::filesystem::path& folder) {
     }
 }
 
-void write_vectors(const std::filesystem::path& folder, std::span<const Case> stored) {
-    const std::vector<Case> vectors = or_throw(golden_vectors(stored));
+const Registration& system_named(const std::string& wanted) {
+    std::vector<std::string> names;
+    for (const Registration& registration : registrations()) {
+        if (registration.system->name == wanted) return registration;
+        names.push_back(registration.system->name);
+    }
+    throw std::runtime_error(fmt::format("--system is one of {}", fmt::join(names, ", ")));
+}
+
+void write_vectors(const std::filesystem::path& folder, std::span<const Case> stored, const Registration* only) {
+    const std::vector<Case> vectors = or_throw(golden_vectors(stored, only));
     const Files files = or_throw(vector_files(vectors, SANKI_VERSION));
     for (const auto& [name, text] : files) or_throw(check_output(folder / name, kind_of_vector_file(name, text)));
     std::size_t bytes = 0;
@@ -68,9 +77,10 @@ Action define_vectors_list(CLI::App& command) {
         const std::vector<Case> vectors = bundled_vectors();
         check_vector_filters(*selection, vectors);
         for (const Case& vector : vectors) {
+            const std::string op = operation_of(vector.request);
             if (!selection->has_id(vector.id) || !selection->has_any_rule(vector.rules) ||
                 !selection->has_level(vector.level) || !selection->has_pairing(vector.pairing) ||
-                !selection->has_operation(operation_of(vector.request))) {
+                !selection->has_operation(op) || !selection->has_system(*registration_for(op).system)) {
                 continue;
             }
             if (*json) {
@@ -88,9 +98,11 @@ Action define_vectors_list(CLI::App& command) {
 
 Action define_vectors_write(CLI::App& command) {
     const auto* folder = command.add_option("DIR", "The folder to write, which is made if need be")->required();
+    const auto* system = command.add_option("--system", "Recompute only this rule system")->type_name("NAME");
     return [=] {
+        const Registration* only = *system ? &system_named(system->as<std::string>()) : nullptr;
         check_vector_folder(folder->as<std::string>());
-        write_vectors(folder->as<std::string>(), bundled_vectors());
+        write_vectors(folder->as<std::string>(), bundled_vectors(), only);
         return ExitStatus::Passed;
     };
 }
@@ -103,21 +115,15 @@ Action define_vectors_grow(CLI::App& command) {
     add_natural(command, "--cases", options->cases, "Cases to choose from (default: 20000)");
     add_natural(command, "--room", options->room, "Bytes that the new vectors may take (default: 100000)");
     return [=] {
-        const Registrations all = registrations();
-        std::vector<std::string> names;
-        for (const Registration& registration : all) names.push_back(registration.system->name);
-        const auto chosen = std::ranges::find(names, system->as<std::string>());
-        if (chosen == names.end())
-            throw std::runtime_error(fmt::format("--system is one of {}", fmt::join(names, ", ")));
-
+        const Registration& chosen = system_named(system->as<std::string>());
         check_vector_folder(folder->as<std::string>());
-        std::vector<Case> vectors = or_throw(golden_vectors(bundled_vectors()));
-        const Growth growth = grow_vectors(all[chosen - names.begin()], vectors, *options);
+        std::vector<Case> vectors = or_throw(golden_vectors(bundled_vectors(), &chosen));
+        const Growth growth = grow_vectors(chosen, vectors, *options);
         std::cout << fmt::format("seed {}: {} found, {} added, {} left for want of room\n", options->seed,
                                  counted(growth.gaps_found, "gap"), counted(growth.vectors.size(), "vector"),
                                  counted(growth.gaps_left, "gap"));
         vectors.insert(vectors.end(), growth.vectors.begin(), growth.vectors.end());
-        write_vectors(folder->as<std::string>(), vectors);
+        write_vectors(folder->as<std::string>(), vectors, &chosen);
         return ExitStatus::Passed;
     };
 }

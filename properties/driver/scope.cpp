@@ -14,6 +14,7 @@ bool Scope::has_request(const RuleSystem& system, std::string_view request) cons
 }
 
 bool Scope::has_any_operation(const RuleSystem& system) const {
+    if (!pairings.empty() && system.pairings.empty()) return false;
     return std::ranges::any_of(system.operations,
                                [&](const Operation& op) { return !closed_operations.contains(op.name); });
 }

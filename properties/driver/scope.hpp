@@ -17,7 +17,7 @@ struct Scope {
     /// The unsupported or unwanted operations. The empty name stands for requests that name none.
     std::set<std::string> closed_operations{};
     std::set<Level> closed_levels{};
-    /// Empty for all. What concerns no pairing is always in scope.
+    /// Empty for all. What concerns no pairing is in scope, unless its whole rule system has none.
     std::set<std::string> pairings{};
     /// Chooses among the laws. For agreement, the rules are those that the case was built to test.
     std::function<bool(const std::string& law, const std::vector<std::string>& rules)> wants_law{};

@@ -50,6 +50,8 @@ struct Selection {
     bool has_operation(const std::string& op) const;
     /// What concerns no pairing is always chosen.
     bool has_pairing(const std::string& pairing) const;
+    /// A choice of pairings leaves out the rule systems that have none.
+    bool has_system(const RuleSystem& system) const { return pairings.empty() || !system.pairings.empty(); }
     bool has_any_rule(const std::vector<std::string>& cited) const;
 
     /// Whether `ids` picks laws, as "law/ID", in place of generated cases by their own ids.

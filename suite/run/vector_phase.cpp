@@ -38,7 +38,7 @@ std::string pairing_in(const VectorTrial& trial) {
 bool is_chosen(const VectorTrial& trial, const Selection& selection) {
     const Case& vector = trial.vector;
     if (!selection.has_id(vector.id) || !selection.has_level(vector.level) || !selection.has_any_rule(vector.rules) ||
-        !selection.has_operation(trial.op)) {
+        !selection.has_operation(trial.op) || !selection.has_system(*trial.registration->system)) {
         return false;
     }
     return selection.pairings.empty() || selection.has_pairing(pairing_in(trial));

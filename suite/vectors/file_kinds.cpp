@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <filesystem>
 
 #include "suite/support/text.hpp"
 
@@ -52,7 +51,7 @@ FileKind kind_of_vector_file(const std::string& name, std::string_view bytes) {
     if (name == "schema.json") return holding(R"("Sanki conformance vectors)");
     if (name == "rules.json") return starting(R"({"format":1,"rules":{)");
     if (!name.ends_with(".json")) return starting(bytes);
-    return starting(fmt::format(R"({{"format":1,"topic":"{}",)", std::filesystem::path(name).stem().string()));
+    return starting(fmt::format(R"({{"format":1,"topic":"{}",)", name.substr(0, name.find('.'))));
 }
 
 const FileKind archive_file{"an archive of Sanki's vectors", is_archive_of_vectors};
