@@ -50,7 +50,8 @@ void generate_sessions(benchmark::State& state) {
     double half_moves = 0;
     while (state.KeepRunning()) {
         Plan plan = draw_session_plan(random, max_plan_size);
-        plan.insert(plan.begin(), choose_with_seed(random, GameChoice::Run, Style::Random, state.range(0), 0, 0));
+        plan.insert(plan.begin(),
+                    choice::Run{.style = Style::Random, .length = state.range(0), .seed = random.bytes<3>()});
         const SessionCase built = build_session(plan, Publishing::Signable);
         const Replay replay(built.session);
         for (const Invocation& asked : built.invocations) {

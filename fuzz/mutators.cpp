@@ -1,5 +1,6 @@
 #include "fuzz/mutators.hpp"
 
+#include "properties/harness/family.hpp"
 #include "properties/kernel/generators/position/player.hpp"
 #include "properties/kernel/generators/position/setup.hpp"
 
@@ -10,8 +11,9 @@ constexpr std::size_t plies_in_short_game = 10;
 constexpr std::size_t short_games_a_long_one = 300;
 
 Plan draw_any_session_plan(Random& random, unsigned size) {
-    constexpr std::array draws{draw_session_plan, draw_conclusion_plan, draw_odd_session_plan, draw_marathon_plan};
-    return draws[random.weighted({75, 15, 5, 5})](random, size);
+    const auto draw = random.pick<Plan (*)(Random&, unsigned)>(
+        {{draw_session_plan, 75}, {draw_conclusion_plan, 15}, {draw_odd_session_plan, 5}, {draw_marathon_plan, 5}});
+    return draw(random, size);
 }
 
 /// Roughly how many Plies a choice adds to the work.
@@ -21,11 +23,11 @@ std::size_t plies_of(const Choice& choice) {
         case GameChoice::Rival:
         case GameChoice::Stray: return 1;
         case GameChoice::Flood: return 7;
-        case GameChoice::LeadIn: return option(lead_in_lengths, choice.values[0]);
+        case GameChoice::LeadIn: return *choice.as<choice::LeadIn>().length;
         case GameChoice::Run: {
-            const auto style = member<Style>(choice.values[0]);
-            if (style >= Style::ToLimit) return move_limit;
-            return style == Style::Script ? 1 : choice.values[1];
+            const auto run = choice.as<choice::Run>();
+            if (*run.style >= Style::ToLimit) return move_limit;
+            return run.style == Style::Script ? 1 : std::size_t{run.length};
         }
         default: return 0;
     }
@@ -50,13 +52,19 @@ void mutate_plan(Plan& plan, Plan (*draw)(Random&, unsigned size), Random& rando
     }
     const auto place = plan.begin() + static_cast<std::ptrdiff_t>(random.below(plan.size()));
     std::uint8_t& value = place->values[random.below(place->values.size())];
-    switch (random.weighted({20, 25, 25, 5, 5, 20})) {
-        case 0: value = random.byte(); break;
-        case 1: value = static_cast<std::uint8_t>(value + random.between(-3, 3)); break;
-        case 2: plan.erase(place); break;
-        case 3: std::swap(*place, plan[random.below(plan.size())]); break;
-        case 4: plan.insert(place, random.pick(plan)); break;
-        default:
+    enum class Edit : std::uint8_t { Redraw, Nudge, Drop, Swap, Copy, Graft };
+    switch (random.pick<Edit>({{Edit::Redraw, 20},
+                               {Edit::Nudge, 25},
+                               {Edit::Drop, 25},
+                               {Edit::Swap, 5},
+                               {Edit::Copy, 5},
+                               {Edit::Graft, 20}})) {
+        case Edit::Redraw: value = random.byte(); break;
+        case Edit::Nudge: value = static_cast<std::uint8_t>(value + random.between(-3, 3)); break;
+        case Edit::Drop: plan.erase(place); break;
+        case Edit::Swap: std::swap(*place, plan[random.below(plan.size())]); break;
+        case Edit::Copy: plan.insert(place, random.pick(plan)); break;
+        case Edit::Graft:
             if (const Plan donor = fresh(); !donor.empty()) plan.insert(place + 1, random.pick(donor));
     }
 }

@@ -8,6 +8,7 @@
 #include "engine/abi/kernel.hpp"
 #include "fuzz/oracle.hpp"
 #include "properties/harness/json.hpp"
+#include "properties/kernel/generators/session/events.hpp"
 #include "suite/fuzzing/inputs.hpp"
 #include "suite/process/child_process.hpp"
 #include "suite/support/text.hpp"
@@ -19,7 +20,7 @@ class OutsideProgram {
   public:
     /// Settles which operations it supports, on a session of one invocation and one Conclusion.
     explicit OutsideProgram(const char* command) : program_({"sh", "-c", command}) {
-        const SessionCase simple = build_session({choose(GameChoice::Invocation), choose(GameChoice::Conclusion)});
+        const SessionCase simple = build_session({choice::Invocation{}, choice::Conclusion{}});
         for (std::size_t index = 0; index < count_session_requests(simple); ++index) {
             const abi::Request request = session_request(simple, index);
             const Reply reply = program_.ask(abi::encode_request(request));

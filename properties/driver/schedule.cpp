@@ -15,8 +15,7 @@ Random random_for_case(std::uint64_t seed, std::uint64_t index) {
 
 /// Most cases are small, because those are cheap and their failures plain. The large ones come in gradually.
 unsigned draw_size(Random& random, std::uint64_t index) {
-    constexpr std::array<std::uint64_t, 4> ceilings{10, 30, 60, max_plan_size};
-    const std::uint64_t ceiling = ceilings[random.weighted({35, 30, 20, 15})];
+    const auto ceiling = random.pick<std::uint64_t>({{10, 35}, {30, 30}, {60, 20}, {max_plan_size, 15}});
     return static_cast<unsigned>(random.below(std::min(ceiling, 10 + index / 4) + 1));
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/nostr/validation.hpp"
+#include "properties/kernel/generators/session/events.hpp"
 #include "suite/fuzzing/bag_input.hpp"
 #include "suite/fuzzing/inputs.hpp"
 #include "suite/fuzzing/targets.hpp"
@@ -29,7 +30,7 @@ TEST(FuzzInput, OfAPlanKeepsItsMeaningWhenKindsAreAdded) {
         const PlanInput input = decode_plan_input(stored, kinds).value();
         EXPECT_EQ(input.question, 2);
         EXPECT_EQ(input.law, 9);
-        EXPECT_THAT(input.plan, ElementsAre(choose(GameChoice::Move, 1, 2)));
+        EXPECT_THAT(input.plan, ElementsAre(Choice(choice::Move{.aim = Trait::Capture, .pick = 2})));
     }
     EXPECT_FALSE(decode_plan_input(stored, 14));
 }

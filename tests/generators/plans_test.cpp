@@ -8,9 +8,10 @@
 #include "engine/session/replay.hpp"
 #include "properties/kernel/families.hpp"
 #include "properties/kernel/generators/position/colour_swap.hpp"
+#include "properties/kernel/generators/position/draw_setup.hpp"
 #include "properties/kernel/generators/position/player.hpp"
 #include "properties/kernel/generators/position/setup.hpp"
-#include "properties/kernel/generators/primitive_plan.hpp"
+#include "properties/kernel/generators/primitive/choices.hpp"
 #include "properties/kernel/generators/session_plan.hpp"
 #include "suite/support/sha256.hpp"
 
@@ -57,7 +58,7 @@ TEST(Plans, AStartIsRegularUnlessThePlanHasAnOddity) {
     for (std::uint64_t seed = 0; seed < 3000; ++seed) {
         Random random(seed);
         Plan plan;
-        draw_setup(random, member<Motif>(static_cast<std::uint8_t>(seed)), random.below(101), plan);
+        draw_setup(random, Among<Motif>(seed), random.below(101)).add_to(plan);
         const Position position = build_setup(plan).position;
         ASSERT_TRUE(is_regular(position)) << to_feen(position);
         ASSERT_TRUE(is_regular(swap_colours(position))) << to_feen(position);
@@ -69,8 +70,8 @@ TEST(Plans, AStartIsRegularUnlessThePlanHasAnOddity) {
 TEST(Plans, ScriptedCyclesEndInRepetition) {
     const auto length_of_game = [](Motif motif, int twist) {
         const Session session =
-            build_session({choose(GameChoice::Pairing, 4), choose(GameChoice::Motif, motif, 0, twist),
-                           choose(GameChoice::Run, Style::Script)})
+            build_session({choice::Pairing{Pairing{{Variant::Ogi, Variant::Ogi}}},
+                           choice::Motif{.motif = motif, .twist = twist}, choice::Run{Style::Script}})
                 .session;
         const Replay replay(session);
         EXPECT_EQ(replay.verdict_at(Seat::First, session.plies.back().created_at), Verdict::draw(Status::Repetition));
@@ -83,10 +84,10 @@ TEST(Plans, ScriptedCyclesEndInRepetition) {
 }
 
 TEST(Plans, AHandoverRepeatsTheBoardAndNotThePosition) {
-    for (const int pairing : {3, 4, 5}) {
+    for (const Variant other : variants) {
         const Session session =
-            build_session({choose(GameChoice::Pairing, pairing), choose(GameChoice::Motif, Motif::Handover, 0, 1),
-                           choose(GameChoice::Run, Style::Script)})
+            build_session({choice::Pairing{Pairing{{Variant::Ogi, other}}},
+                           choice::Motif{.motif = Motif::Handover, .twist = 1}, choice::Run{Style::Script}})
                 .session;
         const Replay replay(session);
         EXPECT_EQ(replay.chain().size(), 18);
@@ -98,12 +99,12 @@ TEST(Plans, AHandoverRepeatsTheBoardAndNotThePosition) {
 TEST(Plans, IdsThatNoEventCouldHaveAreNotRequired) {
     const auto level_with = [](int stem, int repeats) {
         return primitive_family()
-            .build({choose(PrimitiveChoice::Candidate), choose(PrimitiveChoice::Candidate, 0, 0, stem, repeats)})
+            .build({primitive::Candidate{}, primitive::Candidate{.id_stem = stem, .repeat = repeats}})
             ->level();
     };
     EXPECT_EQ(level_with(1, 0), Level::Required);
     EXPECT_EQ(level_with(9, 0), Level::Abi);
-    EXPECT_EQ(level_with(1, 15), Level::Abi);
+    EXPECT_EQ(level_with(1, primitive::Candidate::copy), Level::Abi);
 }
 
 TEST(Plans, ASignableSessionCanBePublished) {

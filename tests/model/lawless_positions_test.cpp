@@ -10,7 +10,7 @@ namespace {
 
 Token any_token(Random& random, std::string_view letters, Seat side) {
     const char letter = random.pick(letters);
-    const auto prefix = static_cast<Prefix>(random.weighted({1, 2, 1}));
+    const auto prefix = random.pick<Prefix>({{Prefix::Minus, 1}, {Prefix::None, 2}, {Prefix::Plus, 1}});
     const bool royal = random.percent(letter == 'K' || letter == 'G' ? 75 : 8);
     return {letter, side, prefix, royal, random.percent(5)};
 }

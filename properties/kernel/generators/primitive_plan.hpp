@@ -8,15 +8,8 @@
 
 namespace sanki {
 
-/// The kinds of choice, with what their values say.
-enum class PrimitiveChoice : std::uint8_t {
-    Period,       ///< as in a session
-    Charge,       ///< period, count, remaining, mark, offset
-    Window,       ///< boundary, cap
-    Candidate,    ///< offset from the boundary, legal, id
-    Timing,       ///< step from the anchor
-    ManyPeriods,  ///< how many periods of one second come first
-};
+/// The kinds of choice, whose fields are in primitive/choices.hpp.
+enum class PrimitiveChoice : std::uint8_t { Period, Charge, Window, Candidate, Timing, ManyPeriods };
 
 inline constexpr std::uint8_t primitive_choice_kinds = static_cast<std::uint8_t>(PrimitiveChoice::ManyPeriods) + 1;
 

@@ -8,25 +8,26 @@ Node* pick_place(Node& request, std::uint8_t place, const std::function<bool(con
 }
 
 Tested depart(Node& request, const Choice& choice) {
+    const auto how = choice.as<Alteration>();
     switch (static_cast<Departure>(choice.kind)) {
-        case Departure::EdgeNumber: return use_edge_number(request, choice);
-        case Departure::BadText: return use_bad_text(request, choice);
-        case Departure::OtherType: return change_type(request, choice);
-        case Departure::MissingMember: return omit_member(request, choice);
-        case Departure::MissingNull: return omit_null(request, choice);
-        case Departure::UnknownMember: return add_unknown_member(request, choice);
-        case Departure::RepeatedMember: return repeat_member(request, choice);
-        case Departure::OtherLength: return change_length(request, choice);
-        case Departure::NumberSpelling: return respell_number(request, choice);
-        case Departure::StringSpelling: return respell_string(request, choice);
-        case Departure::Layout: return change_layout(request, choice);
-        case Departure::Surroundings: return change_surroundings(request, choice);
-        case Departure::Nesting: return add_nesting(request, choice);
-        case Departure::OtherOp: return change_op(request, choice);
-        case Departure::BadPosition: return use_bad_position(request, choice);
-        case Departure::Clash: return clash_errors(request, choice);
-        case Departure::BadTerms: return use_bad_terms(request, choice);
-        case Departure::ArrayForObject: return write_object_as_array(request, choice);
+        case Departure::EdgeNumber: return use_edge_number(request, how);
+        case Departure::BadText: return use_bad_text(request, how);
+        case Departure::OtherType: return change_type(request, how);
+        case Departure::MissingMember: return omit_member(request, how);
+        case Departure::MissingNull: return omit_null(request, how);
+        case Departure::UnknownMember: return add_unknown_member(request, how);
+        case Departure::RepeatedMember: return repeat_member(request, how);
+        case Departure::OtherLength: return change_length(request, how);
+        case Departure::NumberSpelling: return respell_number(request, how);
+        case Departure::StringSpelling: return respell_string(request, how);
+        case Departure::Layout: return change_layout(request, how);
+        case Departure::Surroundings: return change_surroundings(request, how);
+        case Departure::Nesting: return add_nesting(request, how);
+        case Departure::OtherOp: return change_op(request, how);
+        case Departure::BadPosition: return use_bad_position(request, how);
+        case Departure::Clash: return clash_errors(request, how);
+        case Departure::BadTerms: return use_bad_terms(request, how);
+        case Departure::ArrayForObject: return write_object_as_array(request, how);
         case Departure::None: break;
     }
     return {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/abi/request.hpp"
+#include "properties/harness/dice.hpp"
 #include "properties/harness/operation.hpp"
 #include "properties/kernel/strictness/departures.hpp"
 #include "properties/kernel/strictness/samples.hpp"
@@ -10,15 +11,17 @@
 namespace sanki::strictness {
 namespace {
 
-bool is_kind(const Choice& choice, Departure kind) { return choice.kind == static_cast<std::uint8_t>(kind); }
+struct SampleChoice {
+    static constexpr Departure kind = Departure::None;
+    Among<Sample> sample{};
+    Byte form{};
+};
 
-/// The last choice of kind `None` picks the sample.
+/// The last such choice counts.
 abi::Request sample_of(const Plan& plan) {
-    Choice picked;
-    for (const Choice& choice : plan) {
-        if (is_kind(choice, Departure::None)) picked = choice;
-    }
-    return sample_request(static_cast<Sample>(picked.values[0] % sample_count), picked.values[1]);
+    const auto choices = choices_of<SampleChoice>(plan);
+    const auto [sample, form] = choices.empty() ? SampleChoice{} : choices.back();
+    return sample_request(sample, form);
 }
 
 class OddRequests final : public Scenario {
@@ -72,26 +75,48 @@ std::vector<std::string> OddRequests::classes() const {
     return reached;
 }
 
-Choice draw_choice(Random& random, Departure kind) {
-    Choice choice{static_cast<std::uint8_t>(kind)};
-    for (std::uint8_t& value : choice.values) value = random.byte();
-    return choice;
-}
+Choice draw_departure(Random& random, Departure kind) { return {static_cast<std::uint8_t>(kind), random.bytes<7>()}; }
 
 Plan draw_odd_requests(Random& random, unsigned size) {
-    Plan plan{draw_choice(random, Departure::None)};
-    // In the order of `Sample`. A table of `ggn` is a megabyte long, so it is seldom asked for.
-    plan[0].values[0] = random.weighted({3, 8, 2, 8, 5, 8, 8, 14, 16, 13, 10, 4, 1});
+    auto chosen = any_choice<SampleChoice>(random);
+    // A table of `ggn` is a megabyte long, so it is seldom asked for.
+    chosen.sample = random.pick<Sample>({{Sample::Elapsed, 3},
+                                         {Sample::Classify, 8},
+                                         {Sample::LegalMoves, 2},
+                                         {Sample::Apply, 8},
+                                         {Sample::Charges, 5},
+                                         {Sample::Clock, 8},
+                                         {Sample::Select, 8},
+                                         {Sample::StateAt, 14},
+                                         {Sample::VerdictAt, 16},
+                                         {Sample::Check, 13},
+                                         {Sample::SelectConclusion, 10},
+                                         {Sample::Describe, 4},
+                                         {Sample::Ggn, 1}});
+    Plan plan{chosen};
     if (random.percent(10)) {
-        plan.push_back(draw_choice(random, random.percent(60) ? Departure::BadTerms : Departure::ArrayForObject));
+        plan.push_back(draw_departure(random, random.percent(60) ? Departure::BadTerms : Departure::ArrayForObject));
         return plan;
     }
-    const auto sample = static_cast<Sample>(plan[0].values[0]);
-    if ((sample == Sample::Describe || sample == Sample::Ggn) && random.percent(50)) return plan;
+    if ((chosen.sample == Sample::Describe || chosen.sample == Sample::Ggn) && random.percent(50)) return plan;
     for (int left = random.between(3, 6 + static_cast<int>(size / 25)); left > 0; --left) {
-        // In the order of `Departure`.
-        const std::uint8_t kind = random.weighted({0, 16, 10, 8, 5, 3, 4, 3, 4, 4, 7, 3, 6, 2, 2, 13, 12});
-        plan.push_back(draw_choice(random, static_cast<Departure>(kind)));
+        const auto kind = random.pick<Departure>({{Departure::EdgeNumber, 16},
+                                                  {Departure::BadText, 10},
+                                                  {Departure::OtherType, 8},
+                                                  {Departure::MissingMember, 5},
+                                                  {Departure::MissingNull, 3},
+                                                  {Departure::UnknownMember, 4},
+                                                  {Departure::RepeatedMember, 3},
+                                                  {Departure::OtherLength, 4},
+                                                  {Departure::NumberSpelling, 4},
+                                                  {Departure::StringSpelling, 7},
+                                                  {Departure::Layout, 3},
+                                                  {Departure::Surroundings, 6},
+                                                  {Departure::Nesting, 2},
+                                                  {Departure::OtherOp, 2},
+                                                  {Departure::BadPosition, 13},
+                                                  {Departure::Clash, 12}});
+        plan.push_back(draw_departure(random, kind));
     }
     return plan;
 }

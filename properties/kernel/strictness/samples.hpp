@@ -21,9 +21,8 @@ enum class Sample : std::uint8_t {
     SelectConclusion,
     Describe,
     Ggn,
+    Last = Ggn,
 };
-
-inline constexpr std::uint8_t sample_count = 13;
 
 /// A small valid request that holds every member its operation can have. `form` chooses among a few of them.
 abi::Request sample_request(Sample sample, std::uint8_t form);

@@ -17,8 +17,8 @@ Node verbatim(std::string name, std::string text) { return {JsonType::Null, std:
 
 }  // namespace
 
-Tested change_type(Node& request, const Choice& choice) {
-    Node* value = pick_place(request, choice.values[0], [&](const Node& node) { return &node != &request; });
+Tested change_type(Node& request, const Alteration& how) {
+    Node* value = pick_place(request, how.place, [&](const Node& node) { return &node != &request; });
     if (value == nullptr) return {};
     const std::string written = write_document(*value);
     const std::string unquoted = value->name == "move" ? R"(["a1","a4",null])" : "1";
@@ -26,51 +26,50 @@ Tested change_type(Node& request, const Choice& choice) {
         value->type == JsonType::Integer || value->type == JsonType::Boolean ? '"' + written + '"' : unquoted;
     const std::array<std::string, 9> others{"null", confusable,          "0",       "true", "\"\"", "[]",
                                             "{}",   '[' + written + ']', confusable};
-    *value = verbatim(value->name, option(others, choice.values[1]));
+    *value = verbatim(value->name, option(others, how.way));
     return "ABI-13";
 }
 
-Tested omit_member(Node& request, const Choice& choice) {
-    Node* object = pick_object(request, choice.values[0]);
+Tested omit_member(Node& request, const Alteration& how) {
+    Node* object = pick_object(request, how.place);
     if (object == nullptr) return {};
-    object->children.erase(object->children.begin() + (choice.values[1] % std::ssize(object->children)));
+    object->children.erase(object->children.begin() + (how.way % std::ssize(object->children)));
     return "ABI-13";
 }
 
-Tested omit_null(Node& request, const Choice& choice) {
+Tested omit_null(Node& request, const Alteration& how) {
     const auto is_null = [](const Node& node) { return node.text == "null"; };
-    Node* holder = pick_place(request, choice.values[0],
-                              [&](const Node& node) { return std::ranges::any_of(node.children, is_null); });
+    Node* holder =
+        pick_place(request, how.place, [&](const Node& node) { return std::ranges::any_of(node.children, is_null); });
     if (holder == nullptr) return {};
     std::erase_if(holder->children, is_null);
     return "ABI-13";
 }
 
-Tested add_unknown_member(Node& request, const Choice& choice) {
+Tested add_unknown_member(Node& request, const Alteration& how) {
     // Names that mean something elsewhere in the ABI, in Nostr or in JavaScript.
     constexpr auto names =
         std::to_array<std::string_view>({"x", "", "kind", "Op", "cap", "cutoff", "variant", "__proto__"});
-    Node* object = pick_object(request, choice.values[0]);
+    Node* object = pick_object(request, how.place);
     if (object == nullptr) return {};
-    object->children.push_back(
-        verbatim(std::string(option(names, choice.values[1])), choice.values[2] % 2 == 0 ? "8" : "null"));
+    object->children.push_back(verbatim(std::string(option(names, how.way)), how.detail % 2 == 0 ? "8" : "null"));
     return "ABI-13";
 }
 
-Tested repeat_member(Node& request, const Choice& choice) {
-    Node* object = pick_object(request, choice.values[0]);
+Tested repeat_member(Node& request, const Alteration& how) {
+    Node* object = pick_object(request, how.place);
     if (object == nullptr) return {};
-    Node repeat = option(object->children, choice.values[1]);
+    Node repeat = option(object->children, how.way);
     // Names are compared after decoding.
-    if (const std::size_t at = repeat.name.find('o'); at != std::string::npos && choice.values[2] % 2 == 1) {
+    if (const std::size_t at = repeat.name.find('o'); at != std::string::npos && how.detail % 2 == 1) {
         repeat.name.replace(at, 1, "\\u006f");
     }
     object->children.push_back(std::move(repeat));
     return "ABI-12";
 }
 
-Tested change_length(Node& request, const Choice& choice) {
-    Node* array = pick_place(request, choice.values[0], [](const Node& node) {
+Tested change_length(Node& request, const Alteration& how) {
+    Node* array = pick_place(request, how.place, [](const Node& node) {
         return node.type == JsonType::Array && !node.children.empty() &&
                (node.name == "time_control" || node.name == "timings");
     });
@@ -78,15 +77,15 @@ Tested change_length(Node& request, const Choice& choice) {
     const std::size_t length = array->children.size();
     const bool timings = array->name == "timings";
     const std::array<std::size_t, 3> lengths{0, timings ? 600 : length - 1, timings ? 601 : length + 1};
-    array->children.resize(option(lengths, choice.values[1]), Node(array->children.back()));
+    array->children.resize(option(lengths, how.way), Node(array->children.back()));
     return timings ? "OP-12" : "ABI-19";
 }
 
-Tested add_nesting(Node& request, const Choice& choice) {
+Tested add_nesting(Node& request, const Alteration& how) {
     // With a known `op` the member would be refused at any depth.
     if (change_op(request, {}).empty()) return {};
-    const int depth = option(std::array{7, 8, 8, 100}, choice.values[1]);
-    const bool objects = choice.values[2] % 2 == 1;
+    const int depth = option(std::array{7, 8, 8, 100}, how.way);
+    const bool objects = how.detail % 2 == 1;
     std::string text = objects ? "{}" : "[]";
     for (int level = 1; level < depth; ++level)
         text.insert(0, objects ? "{\"x\":" : "[").push_back(objects ? '}' : ']');
@@ -94,21 +93,21 @@ Tested add_nesting(Node& request, const Choice& choice) {
     return "ABI-12";
 }
 
-Tested change_op(Node& request, const Choice& choice) {
+Tested change_op(Node& request, const Alteration& how) {
     Node* op = find_named(request, "op");
     if (op == nullptr || op->type != JsonType::String) return {};
     const std::string known(between_quotes(*op));
     const std::array<std::string, 7> others{"nope", "", known + " ", "Classify", "DESCRIBE", "constructor", "verdict"};
-    op->text = '"' + option(others, choice.values[1]) + '"';
+    op->text = '"' + option(others, how.way) + '"';
     return "ABI-30";
 }
 
-Tested write_object_as_array(Node& request, const Choice& choice) {
-    Node* object = pick_place(request, choice.values[0],
+Tested write_object_as_array(Node& request, const Alteration& how) {
+    Node* object = pick_place(request, how.place,
                               [&](const Node& node) { return &node != &request && node.type == JsonType::Object; });
     if (object == nullptr) return {};
     object->type = JsonType::Array;
-    if (choice.values[1] % 4 == 3) object->children.push_back(verbatim("", "0"));
+    if (how.way % 4 == 3) object->children.push_back(verbatim("", "0"));
     return "ABI-14";
 }
 

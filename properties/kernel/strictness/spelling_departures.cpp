@@ -24,19 +24,18 @@ bool starts_with_plain_letter(std::string_view text) {
 
 }  // namespace
 
-Tested respell_number(Node& request, const Choice& choice) {
-    Node* number =
-        pick_place(request, choice.values[0], [](const Node& node) { return node.type == abi::JsonType::Integer; });
+Tested respell_number(Node& request, const Alteration& how) {
+    Node* number = pick_place(request, how.place, [](const Node& node) { return node.type == abi::JsonType::Integer; });
     if (number == nullptr) return {};
     const std::string& plain = number->text;
     number->text =
         option(std::array<std::string, 12>{plain + ".0", plain + "e0", "0" + plain, "-0", plain + ".0", plain + ".5",
                                            plain + "E+0", "+" + plain, plain + ".", "0x1", "NaN", "-"},
-               choice.values[1]);
+               how.way);
     return "ABI-10";
 }
 
-Tested respell_string(Node& request, const Choice& choice) {
+Tested respell_string(Node& request, const Alteration& how) {
     static constexpr auto insertions = std::to_array<Wrapping>({
         {"\\u0000", "", "ABI-11"},
         {"\\/", "", "ABI-11"},
@@ -60,9 +59,9 @@ Tested respell_string(Node& request, const Choice& choice) {
         {"", "\xE2\x82", "ABI-8"},
         {"\xFF", "", "ABI-8"},
     });
-    const bool harmless = choice.values[2] % 3 == 0;
+    const bool harmless = how.detail % 3 == 0;
     // Only where any string is allowed does the answer tell a refused spelling from a refused value.
-    Node* string = pick_place(request, choice.values[0], [&](const Node& node) {
+    Node* string = pick_place(request, how.place, [&](const Node& node) {
         const bool free = node.name == "content" || node.name == "move" || (node.name == "id" && node.text.size() < 32);
         return node.type == abi::JsonType::String && (harmless || free || node.name == "op" || node.name == "position");
     });
@@ -72,16 +71,16 @@ Tested respell_string(Node& request, const Choice& choice) {
         if (starts_with_plain_letter(string->name)) string->name.replace(0, 1, escape_of(string->name[0]));
         return "ABI-11";
     }
-    const Wrapping insertion = option(insertions, choice.values[1]);
+    const Wrapping insertion = option(insertions, how.way);
     string->text.insert(string->text.size() - 1, insertion.after).insert(1, insertion.before);
     return insertion.rule;
 }
 
-Tested change_layout(Node& request, const Choice& choice) {
+Tested change_layout(Node& request, const Alteration& how) {
     static constexpr auto fillers = std::to_array<std::string_view>({" ", "\t ", "\r\n", "/**/", "\f", "\xC2\xA0"});
-    Node& container = *pick_place(request, choice.values[0], &Node::is_container);
-    const std::string_view filler = option(fillers, choice.values[2]);
-    switch (choice.values[1] % 4) {
+    Node& container = *pick_place(request, how.place, &Node::is_container);
+    const std::string_view filler = option(fillers, how.detail);
+    switch (how.way % 4) {
         case 0:
             if (container.type == abi::JsonType::Object) std::ranges::reverse(container.children);
             std::ranges::reverse(request.children);
@@ -94,7 +93,7 @@ Tested change_layout(Node& request, const Choice& choice) {
     return "ABI-9";
 }
 
-Tested change_surroundings(Node& request, const Choice& choice) {
+Tested change_surroundings(Node& request, const Alteration& how) {
     static constexpr auto surroundings = std::to_array<Wrapping>({
         {" ", "\t", "ABI-9"},
         {"\xEF\xBB\xBF", "", "ABI-8"},
@@ -107,7 +106,7 @@ Tested change_surroundings(Node& request, const Choice& choice) {
         {"", "}", "ABI-9"},
         {"{\"request\":", "", "ABI-9"},
     });
-    const Wrapping wrapping = option(surroundings, choice.values[1]);
+    const Wrapping wrapping = option(surroundings, how.way);
     request.before = wrapping.before;
     request.after = wrapping.after;
     return wrapping.rule;

@@ -88,52 +88,51 @@ Tested give_second_the_move(Node& request) {
 
 }  // namespace
 
-Tested use_edge_number(Node& request, const Choice& choice) {
-    Node* number = pick_place(request, choice.values[0], [](const Node& node) {
+Tested use_edge_number(Node& request, const Alteration& how) {
+    Node* number = pick_place(request, how.place, [](const Node& node) {
         return node.type == abi::JsonType::Integer || (node.name == "time_control" && !node.is_container());
     });
     if (number == nullptr) return {};
     const auto set = [&](Texts edges, Tested rule) {
-        number->text = option(edges, choice.values[1]);
+        number->text = option(edges, how.way);
         return rule;
     };
     const std::string& name = number->name;
-    if (name == "time_control")
-        return set(choice.values[2] % 2 == 0 ? Texts(edge_counts) : Texts(edge_times), "ABI-19");
+    if (name == "time_control") return set(how.detail % 2 == 0 ? Texts(edge_counts) : Texts(edge_times), "ABI-19");
     if (name == "first" || name == "second") return set(edge_scores, "ABI-24");
     if (name == "step" || name == "cap" || name == "period" || name == "plies_in_period")
         return set(edge_counts, "ABI-16");
     return set(edge_times, "ABI-15");
 }
 
-Tested use_bad_text(Node& request, const Choice& choice) {
+Tested use_bad_text(Node& request, const Alteration& how) {
     const auto is_word = [](const Node& node) {
         return node.name == "status" || node.name == "invoker" || node.name == "variant";
     };
-    Node* word = pick_place(request, choice.values[0], is_word);
-    Node* hex = pick_place(request, choice.values[0], is_hex);
-    if (hex != nullptr && (word == nullptr || choice.values[2] % 3 != 0)) return spoil_hex(*hex, choice.values[1]);
+    Node* word = pick_place(request, how.place, is_word);
+    Node* hex = pick_place(request, how.place, is_hex);
+    if (hex != nullptr && (word == nullptr || how.detail % 3 != 0)) return spoil_hex(*hex, how.way);
     if (word == nullptr) return {};
     const auto set = [&](Texts texts, Tested rule) {
-        set_string(*word, option(texts, choice.values[1]));
+        set_string(*word, option(texts, how.way));
         return rule;
     };
     if (word->name == "status") return set(odd_statuses, "ABI-23");
     return word->name == "invoker" ? set(bad_seats, "ABI-18") : set(bad_variants, "OP-2");
 }
 
-Tested use_bad_position(Node& request, const Choice& choice) {
+Tested use_bad_position(Node& request, const Alteration& how) {
     Node* position = find_named(request, "position");
     if (position == nullptr) return {};
-    const RefusedPosition refused = option(refused_positions, choice.values[1]);
+    const RefusedPosition refused = option(refused_positions, how.way);
     set_string(*position, refused.text);
     return refused.rule;
 }
 
-Tested use_bad_terms(Node& request, const Choice& choice) {
+Tested use_bad_terms(Node& request, const Alteration& how) {
     Node* terms = find_named(request, "session");
     if (terms == nullptr) return {};
-    if (choice.values[1] % 2 == 0) return give_second_the_move(*terms);
+    if (how.way % 2 == 0) return give_second_the_move(*terms);
     const Node* first = find_named(*terms, "first");
     Node* second = find_named(*terms, "second");
     if (first == nullptr || second == nullptr) return {};
@@ -142,15 +141,14 @@ Tested use_bad_terms(Node& request, const Choice& choice) {
 }
 
 /// A bad position together with a bad value, which is reported before it or after it.
-Tested clash_errors(Node& request, const Choice& choice) {
+Tested clash_errors(Node& request, const Alteration& how) {
     if (find_named(request, "session") == nullptr) return {};
-    const Choice position(0, {0, choice.values[3]});
-    if ((choice.values[4] % 2 == 0 ? use_bad_position(request, position) : give_second_the_move(request)).empty())
-        return {};
+    const Alteration position{.way = how.bad_position};
+    if ((how.second_to_move ? give_second_the_move(request) : use_bad_position(request, position)).empty()) return {};
     const std::string_view member =
-        option(std::array{"cutoff", "start", "created_at", "time_control", "first", "step"}, choice.values[5]);
-    if (Node* value = find_named(request, member); value != nullptr && use_edge_number(*value, choice).empty()) {
-        use_bad_text(*value, choice);
+        option(std::array{"cutoff", "start", "created_at", "time_control", "first", "step"}, how.clashing_member);
+    if (Node* value = find_named(request, member); value != nullptr && use_edge_number(*value, how).empty()) {
+        use_bad_text(*value, how);
     }
     return "ABI-31";
 }

@@ -137,8 +137,8 @@ void Composer::hold(Seat holder, std::size_t letter, int count) {
 
 void Composer::fill_hands() {
     for (const Seat holder : seats) {
-        for (int kinds = random.weighted({35, 35, 15, 10, 5}); kinds > 0; --kinds) {
-            const int count = random.percent(3) ? random.between(9, 12) : 1 + random.weighted({70, 20, 10});
+        for (int kinds = random.pick<int>({{0, 35}, {1, 35}, {2, 15}, {3, 10}, {4, 5}}); kinds > 0; --kinds) {
+            const int count = random.percent(3) ? random.between(9, 12) : random.pick<int>({{1, 70}, {2, 20}, {3, 10}});
             hold(holder, random.below(5), count);
         }
     }

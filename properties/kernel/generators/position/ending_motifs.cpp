@@ -13,8 +13,8 @@ Square our_throne(const Composer& composer) { return first_square(composer.royal
 
 /// A royal is confined with fewer pieces at the edge.
 void corner_our_royal(Composer& composer, Bitboard allowed = all_squares) {
-    constexpr std::array<Bitboard, 3> places{corners, end_ranks | end_files, all_squares};
-    composer.enthrone(composer.us(), places[composer.random.weighted({45, 40, 15})] & allowed);
+    const auto place = composer.random.pick<Bitboard>({{corners, 45}, {end_ranks | end_files, 40}, {all_squares, 15}});
+    composer.enthrone(composer.us(), place & allowed);
 }
 
 void surround_our_royal(Composer& composer, int clutter) {
@@ -215,8 +215,9 @@ Script compose_bare(Composer& composer, Variation variation) {
         composer.enthrone(composer.them(), cornered ? near.leaps | near.steps : all_squares);
         const Bitboard one_colour = random.percent(50) ? dark_squares : ~dark_squares;
         const bool all_chess = empty.pairing == Pairing{};
-        for (int count = all_chess ? random.weighted({10, 30, 40, 20}) : random.weighted({62, 30, 8}); count > 0;
-             --count) {
+        const int pieces = all_chess ? random.pick<int>({{0, 10}, {1, 30}, {2, 40}, {3, 20}})
+                                     : random.pick<int>({{0, 62}, {1, 30}, {2, 8}});
+        for (int count = 0; count < pieces; ++count) {
             const Seat side = cornered ? composer.them() : random.pick(seats);
             const char letter = random.percent(88) ? random.pick(std::string_view("BBBN")) : composer.any_letter(side);
             composer.put(pick_square(random, random.percent(55) ? one_colour : all_squares), side, letter);

@@ -22,22 +22,28 @@ Script move_of_piece(Composer& composer, Square from, Bitboard preferred) {
 }
 
 void give_castling_rights(Composer& composer, Seat side) {
+    constexpr std::optional<Prefix> no_rook;
     composer.put(royal_home(side), side, rules_of(composer.variant(side)).royal);
     for (const Castling& castling : castlings(side)) {
-        const int rook = composer.random.weighted({80, 10, 10});
-        if (rook < 2) composer.put(castling.rook_from, side, 'R', rook == 0 ? Prefix::Plus : Prefix::None);
+        const auto marker =
+            composer.random.pick<std::optional<Prefix>>({{Prefix::Plus, 80}, {Prefix::None, 10}, {no_rook, 10}});
+        if (marker) composer.put(castling.rook_from, side, 'R', *marker);
     }
 }
 
 void disturb_castling(Composer& composer, Seat side) {
+    enum class Trouble : std::uint8_t { Attack, OwnPiece, EnemyPiece, CloseAttack };
     Random& random = composer.random;
     const Square square = pick_square(random, rank_squares(back_rank(side)));
-    switch (random.weighted({50, 13, 24, 13})) {
-        case 0: composer.attack(opponent(side), square); break;
-        case 1: composer.put_within(bit(square), side); break;
-        case 2: composer.put_within(bit(random.pick(castlings(side)).royal_to), opponent(side)); break;
+    switch (random.pick<Trouble>(
+        {{Trouble::Attack, 50}, {Trouble::OwnPiece, 13}, {Trouble::EnemyPiece, 24}, {Trouble::CloseAttack, 13}})) {
+        case Trouble::Attack: composer.attack(opponent(side), square); break;
+        case Trouble::OwnPiece: composer.put_within(bit(square), side); break;
+        case Trouble::EnemyPiece:
+            composer.put_within(bit(random.pick(castlings(side)).royal_to), opponent(side));
+            break;
         // Foot soldiers and royals attack from close by, and each in its own way.
-        default:
+        case Trouble::CloseAttack:
             if (random.percent(50)) composer.enthrone(opponent(side), around(square).file | around(square).steps);
             composer.put(first_square(ahead(side, bit(square))), opponent(side), composer.foot(opponent(side)));
     }
@@ -90,7 +96,7 @@ Script compose_castling(Composer& composer, Variation variation) {
     if (both) composer.put_within(file_squares(4) & ~end_ranks, random.pick(seats));
     give_castling_rights(composer, us);
     if (both) give_castling_rights(composer, composer.them());
-    for (int count = random.weighted({25, 45, 30}); count > 0; --count) disturb_castling(composer, us);
+    for (int count = random.pick<int>({{0, 25}, {1, 45}, {2, 30}}); count > 0; --count) disturb_castling(composer, us);
     if (both) disturb_castling(composer, composer.them());
     composer.reserved |= end_ranks;
     composer.clutter(variation.clutter / 2);

@@ -17,8 +17,8 @@ void replace(Board& board, Square square, Token token) {
 
 }  // namespace
 
-void make_odd(Position& position, const Choice& choice) {
-    const auto [oddity, side_value, letter_value, square_value, marks, unused, also_unused] = choice.values;
+void make_odd(Position& position, const choice::Oddity& choice) {
+    const auto [oddity, side_value, letter_value, square_value, marks, seed] = choice;
     Board& board = position.board;
     const Seat side = side_value % 4 == 3 ? opponent(position.to_move) : position.to_move;
     const Token token = with_marks(option(std::string_view("FPSRBNQIETKGFRX"), letter_value), side, marks);
@@ -28,7 +28,7 @@ void make_odd(Position& position, const Choice& choice) {
     Random dice = dice_of(choice);
     const Square own = board.of(side) == 0 ? square : pick_square(dice, board.of(side));
 
-    switch (member<Oddity>(oddity)) {
+    switch (oddity) {
         case Oddity::AnyPiece:
             if (has_room) replace(board, square, token);
             break;

@@ -21,7 +21,21 @@ enum class Oddity : std::uint8_t {
     Last = VictimAnywhere,
 };
 
+namespace choice {
+
+struct Oddity {
+    static constexpr GameChoice kind = GameChoice::Oddity;
+    Among<sanki::Oddity> oddity{};
+    Byte side{};
+    Byte letter{};
+    Byte square{};
+    Byte marks{};
+    Bytes<2> seed{};
+};
+
+}  // namespace choice
+
 /// The position stays one that FEEN can spell.
-void make_odd(Position& position, const Choice& choice);
+void make_odd(Position& position, const choice::Oddity& choice);
 
 }  // namespace sanki

@@ -31,6 +31,14 @@ int homeward_gain(const Position& position, const Board& home, Move move) {
 
 }  // namespace
 
+choice::Run draw_run(Random& random, Style style, std::size_t length) {
+    return {.style = style,
+            .length = length,
+            .pick = random.byte(),
+            .pace = Byte(random.byte()),
+            .seed = random.bytes<3>()};
+}
+
 Player::Player(Setup setup) : history_(setup.position), script_(std::move(setup.script)) {
     legal_.reserve(64);
     played_.reserve(64);
@@ -63,13 +71,8 @@ void Player::play(Move move) {
     listed_ = false;
 }
 
-void Player::start_run(const Choice& choice) {
-    run_ = {member<Style>(choice.values[0]),
-            length(),
-            choice.values[1],
-            choice.values[2],
-            dice_of(choice),
-            position().board};
+void Player::start_run(const choice::Run& run) {
+    run_ = {run.style, length(), run.length, run.pick, dice_of(run), position().board};
 }
 
 std::optional<Move> Player::next_of_run() {
@@ -81,7 +84,7 @@ std::optional<Move> Player::next_of_run() {
         case Style::Lively: return lively_move();
         case Style::Shuttle: return shuttle_move();
         case Style::Homing: return homing_move();
-        case Style::FaultSearch: return hunting_move();
+        case Style::Helpmate: return helpmate_move();
         case Style::ToLimit:
             // An ōgi side's drops keep the counter running while its captures do not, so the run needs an end.
             if (history_.quiet_moves() + run_.length % 16 >= move_limit || length() - run_.start > 150) break;
@@ -158,7 +161,7 @@ std::optional<Move> Player::homing_move() {
     return best;
 }
 
-std::optional<Move> Player::hunting_move() {
+std::optional<Move> Player::helpmate_move() {
     const std::size_t pick = 1 + run_.dice.below(1000);
     if (const auto ending = pick_move(position(), legal(), Trait::Ending, pick)) return ending;
     for (std::size_t tries = 0; tries < std::min<std::size_t>(legal().size(), 12); ++tries) {

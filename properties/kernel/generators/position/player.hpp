@@ -11,16 +11,34 @@ namespace sanki {
 
 /// How a run of moves is played.
 enum class Style : std::uint8_t {
-    Script,       ///< The rest of the script.
-    Random,       ///< Any legal moves.
-    Lively,       ///< Special moves wherever there is one.
-    Shuttle,      ///< There and back again.
-    Homing,       ///< Away and back to the same board by any road, so that hands, markers or the turn may differ.
-    FaultSearch,  ///< Both sides help towards an ending.
-    ToLimit,      ///< Quiet moves, until the move limit is `length` half-moves away.
-    ToCap,        ///< The same towards the move cap, with a capture or a soldier's move where one is needed.
+    Script,    ///< The rest of the script.
+    Random,    ///< Any legal moves.
+    Lively,    ///< Special moves wherever there is one.
+    Shuttle,   ///< There and back again.
+    Homing,    ///< Away and back to the same board by any road, so that hands, markers or the turn may differ.
+    Helpmate,  ///< Both sides help towards an ending.
+    ToLimit,   ///< Quiet moves, until the move limit is `length` half-moves away.
+    ToCap,     ///< The same towards the move cap, with a capture or a soldier's move where one is needed.
     Last = ToCap,
 };
+
+enum class Pace : std::uint8_t { SecondAMove, Uneven, WithPremoves, Last = WithPremoves };
+
+namespace choice {
+
+/// Many moves, each alone in its slot.
+struct Run {
+    static constexpr GameChoice kind = GameChoice::Run;
+    Among<Style> style{};
+    Byte length{};  ///< For `Script`, `ToLimit` and `ToCap`, how many half-moves short of the end it stops.
+    Byte pick{};
+    Among<Pace> pace{};
+    Bytes<3> seed{};
+};
+
+}  // namespace choice
+
+choice::Run draw_run(Random& random, Style style, std::size_t length);
 
 /// Chooses the moves of both sides. It plays on after an ending, as a careless client might.
 class Player {
@@ -29,7 +47,6 @@ class Player {
 
     const Position& position() const { return history_.position(); }
     std::size_t length() const { return history_.length(); }
-    bool game_over() const { return game_over_; }
 
     /// The script's next move, legal or not.
     std::optional<Move> scripted() const;
@@ -39,7 +56,7 @@ class Player {
     void play(Move move);
 
     /// Starts a run. Then `next_of_run` gives its moves, each to be played before the next is asked for.
-    void start_run(const Choice& choice);
+    void start_run(const choice::Run& run);
     std::optional<Move> next_of_run();
 
   private:
@@ -57,7 +74,7 @@ class Player {
     std::optional<Move> lively_move();
     std::optional<Move> shuttle_move();
     std::optional<Move> homing_move();
-    std::optional<Move> hunting_move();
+    std::optional<Move> helpmate_move();
     std::optional<Move> wandering_move(bool resets_counter);
 
     History history_;

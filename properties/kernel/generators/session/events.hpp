@@ -2,6 +2,10 @@
 
 #include <cstdint>
 
+#include "properties/kernel/generators/game_choice.hpp"
+#include "properties/kernel/generators/position/traits.hpp"
+#include "properties/kernel/generators/session/envelope.hpp"
+
 namespace sanki {
 
 /// What a rival Ply says.
@@ -32,6 +36,8 @@ enum class Straying : std::uint8_t {
 
 enum class Concluder : std::uint8_t { OnMove, Waiting, Stranger, Timestamper, OtherSession, Last = OtherSession };
 
+inline constexpr std::array either_player{Concluder::OnMove, Concluder::Waiting};
+
 /// What a Conclusion claims. Most are the verdict of a neighbouring invocation, and so are sometimes right.
 enum class Claiming : std::uint8_t {
     Truth,
@@ -48,9 +54,90 @@ enum class Claiming : std::uint8_t {
     Last = OddScores,
 };
 
-/// The dress of a Ply is its draw flag in the lowest bit, and its spelling in the rest.
-constexpr std::uint8_t dress(bool draw, std::size_t spelling) {
-    return static_cast<std::uint8_t>((spelling * 2) + (draw ? 1 : 0));
-}
+/// What the Plies of a flood say. Most differ in their last Ply, which decides whether the cap is reached.
+enum class Filler : std::uint8_t {
+    Junk,
+    AllTwins,
+    LastIsTwin,
+    LastIsReflagged,
+    OneMoveRespelled,
+    LastTooLong,
+    LastInOtherSession,
+    LastUnattested,
+    LastRepeatsFirst,
+    LastEmpty,
+    LongCommonPrefix,
+    LastDiffersInCase,
+    Last = LastDiffersInCase,
+};
 
+inline constexpr std::array flood_sizes{7, 8, 9, 6, 1, 2, 4, 17, 33};
+inline constexpr std::array flood_spreads{0, 1, -1};
+
+/// A Ply's draw flag and its spelling, in one field.
+struct Dress {
+    Byte stored{};
+
+    constexpr Dress() = default;
+    constexpr explicit Dress(Byte any) : stored(any) {}
+    constexpr Dress(bool offers_draw, std::size_t spelling) : stored((spelling * 2) + (offers_draw ? 1 : 0)) {}
+    constexpr bool offers_draw() const { return stored % 2 == 1; }
+    constexpr std::size_t spelling() const { return stored / 2; }
+};
+
+namespace choice {
+
+/// A legal move, which closes the slot. With `Trait::Any` and pick 0 it is the script's, if that is legal.
+struct Move {
+    static constexpr GameChoice kind = GameChoice::Move;
+    Among<Trait> aim{};
+    Byte pick{};
+    Dress dress{};
+    Envelope envelope{};
+};
+
+/// One more Ply in the open slot.
+struct Rival {
+    static constexpr GameChoice kind = GameChoice::Rival;
+    Among<RivalContent> content{};
+    Byte pick{};
+    Dress dress{};
+    Envelope envelope{};
+};
+
+/// Plies in the open slot that can never be selected.
+struct Flood {
+    static constexpr GameChoice kind = GameChoice::Flood;
+    OneOf<flood_sizes> size{};
+    Among<Filler> filler{};
+    OneOf<flood_spreads> seconds_apart{};
+    Envelope envelope{};
+};
+
+/// A Ply that is not for the open slot.
+struct Stray {
+    static constexpr GameChoice kind = GameChoice::Stray;
+    Among<Straying> straying{};
+    Byte pick{};
+    Dress dress{};
+    Envelope envelope{};
+};
+
+struct Invocation {
+    static constexpr GameChoice kind = GameChoice::Invocation;
+    Flag by_waiting_player{};
+    Flag asks_state{};
+    Byte unused{};
+    Envelope cutoff{};
+};
+
+struct Conclusion {
+    static constexpr GameChoice kind = GameChoice::Conclusion;
+    Among<Concluder> signer{};
+    Among<Claiming> claiming{};
+    Byte likeness{};  ///< Of a foreign key or id to the right one.
+    Envelope envelope{};
+};
+
+}  // namespace choice
 }  // namespace sanki

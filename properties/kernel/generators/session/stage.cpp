@@ -16,7 +16,6 @@ Stage::Stage(Terms terms, Setup setup, std::size_t shared_id_bytes)
       shared_id_bytes_(shared_id_bytes) {}
 
 Instant Stage::at(Mark mark, std::uint8_t offset) const {
-    constexpr std::array nudges{0, -1, 1, -2, 2, 3};
     constexpr std::array thoughts{10, 1, 2, 3, 0, 25};
     const Seconds nudge{option(nudges, offset)};
     const Clock& clock = clocks_[on_move()];
@@ -45,8 +44,8 @@ Instant Stage::at(Mark mark, std::uint8_t offset) const {
     return in_range(instant_of_mark());
 }
 
-Envelope Stage::envelope(const Choice& choice) const {
-    return {at(member<Mark>(choice.values[3]), choice.values[4]), member<Stamp>(choice.values[5]), choice.values[6]};
+Envelope Stage::envelope(const choice::Envelope& chosen) const {
+    return {at(chosen.at, chosen.offset.stored), chosen.stamp, chosen.rank};
 }
 
 EventId Stage::next_id(std::uint8_t rank) {

@@ -4,42 +4,12 @@
 
 #include "engine/session/slots.hpp"
 #include "properties/kernel/generators/position/player.hpp"
+#include "properties/kernel/generators/session/envelope.hpp"
 #include "properties/kernel/generators/session_plan.hpp"
 
 namespace sanki {
 
-/// An instant that matters, as the game stands. An offset moves it by a second or two.
-enum class Mark : std::uint8_t {
-    Thought,  ///< A while after the boundary, and in time. Its offset says how long.
-    Boundary,
-    LastEvent,
-    Premove,  ///< A little before the boundary, and not before t₀.
-    Deadline,
-    PeriodEnd,
-    NextPeriodEnd,
-    OpponentDeadline,
-    LastTiming,  ///< Of the last Ply of the chain, which is not the boundary if that was a premove.
-    Start,
-    MuchLater,
-    Last = MuchLater,
-};
-
-/// How an event is attested. In a self-timed session the same attestations are noise.
-enum class Stamp : std::uint8_t {
-    Plain,
-    Misdated,  ///< Its own created_at says something else.
-    Missing,
-    AlsoLater,
-    FirstLater,
-    AlsoForeign,
-    OnlyForeign,
-    AlsoByAuthor,
-    Repeated,
-    AlsoBeforeStart,
-    Last = AlsoBeforeStart,
-};
-
-/// When an event is published, and how.
+/// A chosen envelope, as the game stands.
 struct Envelope {
     Instant at;
     Stamp stamp = Stamp::Plain;
@@ -59,8 +29,7 @@ class Stage {
     Seat on_move() const { return seat_after(player.length()); }
     Instant horizon() const { return horizon_; }
     Instant at(Mark mark, std::uint8_t offset) const;
-    /// From the last four values of a choice.
-    Envelope envelope(const Choice& choice) const;
+    Envelope envelope(const choice::Envelope& chosen) const;
 
     /// An unpublished Ply for a slot.
     Ply ply_for(std::int64_t half_move, std::string content, bool draw = false) const;

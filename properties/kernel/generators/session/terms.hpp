@@ -1,5 +1,6 @@
 #pragma once
 
+#include "properties/kernel/generators/session/periods.hpp"
 #include "properties/kernel/generators/session_plan.hpp"
 
 namespace sanki {
@@ -26,14 +27,43 @@ enum class TimingMode : std::uint8_t {
     Last = AttestedBySecond
 };
 
-/// A valid period (CLOCK-2), from the values of a `Period` choice.
-Period period_of(const Choice& choice);
+/// The timing mode and which player has the smaller key, in one field.
+struct Keys {
+    Byte stored{};
 
-/// Appends the `Period` choices of a time control, of kind `kind`.
-void draw_time_control(Random& random, std::uint8_t kind, Plan& plan);
+    constexpr Keys() = default;
+    constexpr Keys(TimingMode timing, bool are_swapped) : stored(static_cast<int>(timing) + (are_swapped ? 4 : 0)) {}
+    constexpr TimingMode timing() const { return Among<TimingMode>(stored); }
+    constexpr bool are_swapped() const { return stored / 4 % 2 == 1; }
+};
 
-/// The values of the plan's `Mode` choice.
-Choice mode_of(const Plan& plan);
+// Games that cross 2³¹, 2³² and a change in the number of digits, and games at both ends of the range.
+inline constexpr std::int64_t start_of_today = 1'700'000'000;
+inline constexpr std::int64_t start_before_2_31 = (std::int64_t{1} << 31) - 15;
+inline constexpr std::int64_t start_before_2_32 = (std::int64_t{1} << 32) - 15;
+inline constexpr std::int64_t start_near_the_limit = time_limit - 5000;
+inline constexpr std::array<std::int64_t, 7> session_starts{
+    1000, start_of_today, start_before_2_31, start_before_2_32, 9985, start_near_the_limit, 0};
+inline constexpr std::array shared_id_lengths{0, 4, 8, 16, 29};
+
+namespace choice {
+
+struct Mode {
+    static constexpr GameChoice kind = GameChoice::Mode;
+    Keys keys{};
+    OneOf<session_starts> start{};
+    OneOf<shared_id_lengths> shared_id_bytes{};
+    Byte order{};  ///< Of the lists of events; 0 for that of their making.
+};
+
+struct Period {
+    static constexpr GameChoice kind = GameChoice::Period;
+    PeriodFields period{};
+};
+
+}  // namespace choice
+
+choice::Mode mode_of(const Plan& plan);
 
 Terms build_terms(const Plan& plan, const Position& position, Publishing publishing);
 
