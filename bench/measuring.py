@@ -72,7 +72,8 @@ class Bench:
 
     def verify(self, events: int, jobs: int) -> Cost:
         if (events, jobs) not in self.verified:
-            self.verified[events, jobs] = self.run(self.sanki("verify", "--jobs", jobs, self.workload("dump", events)))
+            options = ("--jobs", jobs, "--from-relay", "wss://relay.example.com")
+            self.verified[events, jobs] = self.run(self.sanki("verify", *options, self.workload("dump", events)))
         return self.verified[events, jobs]
 
     def benchmarks(self, pattern: str) -> list[dict]:

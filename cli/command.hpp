@@ -15,6 +15,7 @@ Action define_check(CLI::App& command);
 Action define_serve(CLI::App& command);
 Action define_generate(CLI::App& command);
 Action define_verify(CLI::App& command);
+Action define_fetch(CLI::App& command);
 Action define_explain(CLI::App& command);
 Action define_faults(CLI::App& command);
 Action define_perft(CLI::App& command);

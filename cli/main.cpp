@@ -36,7 +36,8 @@ ExitStatus run_program(int argc, char** argv) {
     add("check", "Test an implementation: vectors, then generated cases", define_check);
     add("serve", "Answer one request a line, on stdin and stdout", define_serve);
     add("generate", "Write fresh cases with the right answers, as JSON Lines", define_generate);
-    add("verify", "Judge the games in a dump of signed Nostr events", define_verify);
+    add("verify", "Judge signed games, from their relay or from a dump", define_verify);
+    add("fetch", "Save signed games from a relay as a dump", define_fetch);
     add("explain", "Show the board, the timeline, and why each event counted or did not", define_explain);
     add("faults", "Show which laws and vectors catch each planted fault", define_faults);
     add("vectors", "List, write or pack the golden vectors", define_vectors);

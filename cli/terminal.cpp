@@ -42,12 +42,14 @@ ProgressBar::~ProgressBar() {
 
 std::function<void(const Progress&)> ProgressBar::observer() {
     if (!is_terminal(STDERR_FILENO)) return {};
-    return [this](const Progress& progress) {
-        const auto now = std::chrono::steady_clock::now();
-        if (now - last_drawn_ < std::chrono::milliseconds(100)) return;
-        last_drawn_ = now;
-        std::cerr << std::string(clear_line) + progress_line(progress);
-    };
+    return [this](const Progress& progress) { show([&] { return progress_line(progress); }); };
+}
+
+void ProgressBar::show(const std::function<std::string()>& describe) {
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_drawn_ < std::chrono::milliseconds(100)) return;
+    last_drawn_ = now;
+    if (is_terminal(STDERR_FILENO)) std::cerr << std::string(clear_line) + describe();
 }
 
 SignalTrap::SignalTrap(Interruption& interruption) {

@@ -20,6 +20,8 @@ class ProgressBar {
 
     /// Empty if there is nowhere to draw.
     std::function<void(const Progress&)> observer();
+    /// Draws the line that `describe` gives, unless it has just drawn one.
+    void show(const std::function<std::string()>& describe);
 
   private:
     std::chrono::steady_clock::time_point last_drawn_;

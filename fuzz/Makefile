@@ -21,7 +21,7 @@ signing := properties/nostr/cast.cpp properties/nostr/publication.cpp
 support := $(call sources_of,suite/support,location rule_book)
 cases := $(call sources_of,suite/cases)
 process := $(call sources_of,suite/process,extreme_session line_server wasm_module)
-dumps := $(addprefix suite/verify/,dump.cpp splitter.cpp)
+dumps := $(addprefix suite/verify/,dump.cpp splitter.cpp) $(addprefix suite/relay/,filter.cpp messages.cpp url.cpp)
 fuzz = $(call sources_of,suite/fuzzing,targets) $(call sources_of,fuzz,entry) $(wildcard fuzz/targets/*.cpp)
 
 # Builds for different sanitizers may share WORK.

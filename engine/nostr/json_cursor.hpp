@@ -16,6 +16,7 @@ class JsonCursor {
     /// Consumes the punctuation if it comes next.
     bool take(char punctuation);
     bool at_end();
+    std::size_t bytes_left() const { return rest_.size(); }
 
     /// A string, decoded.
     std::optional<std::string> string();

@@ -41,13 +41,13 @@ void test_dump(const std::string& bytes) {
     nostr::Dump dump;
     std::istringstream input(bytes);
     if (const auto read = dump.read(input, "input"); !read) return expect_clear(read.error());
-    expect(std::ranges::is_sorted(dump.damage, {}, &nostr::Damage::line), "damage is listed by line");
+    expect(std::ranges::is_sorted(dump.damage, {}, &nostr::Damage::place), "damage is listed by line");
     for (const nostr::Damage& damage : dump.damage) expect_cites_rule(damage.reason);
 
     const std::size_t events = dump.bag.size();
-    const std::size_t damage = dump.damage.size();
+    const std::size_t damage = dump.damaged_places;
     std::istringstream copy(bytes);
-    expect(dump.read(copy, "copy") && dump.bag.size() == events && dump.damage.size() == 2 * damage,
+    expect(dump.read(copy, "copy") && dump.bag.size() == events && dump.damaged_places == 2 * damage,
            "a second copy of a dump adds its damage and no event");
 }
 

@@ -44,7 +44,11 @@ void explain_requests(std::string_view text, ExplanationPrinter& printer) {
     }
 }
 
-Result<void> explain_text(std::string text, const std::string& name, const nostr::Told& told,
+void print_games(const nostr::Verification& verification, ExplanationPrinter& printer) {
+    for (const Explanation& game : explain_games(verification)) printer.print_explanation(game);
+}
+
+Result<void> explain_text(std::string text, const std::string& name, const nostr::Inquiry& inquiry,
                           ExplanationPrinter& printer) {
     if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
     if (!operation_of(text).empty()) {
@@ -57,7 +61,7 @@ Result<void> explain_text(std::string text, const std::string& name, const nostr
 
     input.clear();
     input.seekg(0);
-    for (const Explanation& game : explain_dump(input, told)) printer.print_explanation(game);
+    if (nostr::Dump dump; dump.read(input, name)) print_games(nostr::Verification(dump, inquiry), printer);
     if (printer.has_printed()) return {};
     return tl::unexpected(fmt::format("{} holds no case, no request and no Sanki game{}", printable(name),
                                       as_cases ? "" : "; read as cases, " + as_cases.error()));
@@ -79,7 +83,12 @@ Result<void> explain_fuzz_input(const std::string& file, std::string_view target
         });
 }
 
-Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Told& told) {
+void explain(const nostr::Verification& verification, std::ostream& out) {
+    ExplanationPrinter printer(out, {});
+    print_games(verification, printer);
+}
+
+Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Inquiry& inquiry) {
     if (const auto target = fuzz::target_of_path(subject)) return explain_fuzz_input(subject, *target, out);
     auto rule_book = RuleBook::read_bundled();
     if (!rule_book) return tl::unexpected(rule_book.error());
@@ -93,7 +102,7 @@ Result<void> explain(const std::string& subject, std::ostream& out, const nostr:
         return !read || printer.has_printed() ? read : tl::unexpected(printable(subject) + " holds no case");
     }
     return read_file(path, max_explained_bytes).and_then([&](std::string text) {
-        return explain_text(std::move(text), from_stdin ? "stdin" : subject, told, printer);
+        return explain_text(std::move(text), from_stdin ? "stdin" : subject, inquiry, printer);
     });
 }
 

@@ -1,1 +1,1 @@
-sanki_library(verify sanki::systems Threads::Threads)
+sanki_library(verify sanki::systems sanki::relay Threads::Threads)

@@ -8,7 +8,7 @@
 
 namespace sanki::nostr {
 
-/// The ids of TOLD-1: one a line, or a JSON array of them. `#` starts a comment.
+/// The ids of TOLD-1, in hex or as NIP-19 writes them: one a line, or a JSON array of them. `#` starts a comment.
 Result<std::set<EventId>> read_accepted(std::istream& input, const std::string& name);
 
 }  // namespace sanki::nostr

@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <future>
 #include <mutex>
+#include <tuple>
 
 #include "engine/nostr/validation.hpp"
+#include "suite/relay/messages.hpp"
+#include "suite/relay/url.hpp"
 #include "suite/support/text.hpp"
 #include "suite/verify/splitter.hpp"
 
@@ -28,7 +31,9 @@ std::optional<std::string_view> foreign_format(std::string_view start) {
 
 Reason reason_for(Piece::Kind kind) {
     if (kind == Piece::Kind::Junk) return {"NOSTR-1", "it is neither an event nor a relay message"};
-    if (kind == Piece::Kind::Unclosed) return {"NOSTR-6", "the array or relay message that starts here is cut short"};
+    if (kind == Piece::Kind::Message) return {"RELAY-1", "it is a malformed relay message"};
+    if (kind == Piece::Kind::Unclosed)
+        return {"NOSTR-6", "the array, wrapper or message that starts here is cut short"};
     static_assert(max_event_bytes == 4 << 20);
     return {"NOSTR-1", "it does not end within 4 MiB, the most that is read as one event"};
 }
@@ -40,6 +45,56 @@ std::string excerpt_of(std::string_view text) {
     return std::string(start.substr(0, excerpt_bytes)) + (start.size() > excerpt_bytes ? "…" : "");
 }
 
+/// False if the message is malformed.
+bool note_message(std::string_view text, Place place, Transcript& transcript) {
+    constexpr std::size_t quoted_bytes = 200;
+    const auto message = relay::parse_relay_message(text);
+    if (!message) return message.error().type == "EOSE";
+    const auto cut_short = [&](std::string what) {
+        if (!transcript.cut_short) transcript.cut_short = {place, std::move(what)};
+    };
+    if (const auto* receipt = std::get_if<relay::Receipt>(&*message)) {
+        const auto id = EventId::parse(receipt->id);
+        if (id && receipt->is_refusal()) transcript.refused.try_emplace(*id, place);
+        if (id && !receipt->is_refusal()) transcript.confirmed.insert(*id);
+    } else if (const auto* closed = std::get_if<relay::Closed>(&*message)) {
+        if (closed->is_refusal()) cut_short("the read was cut short: " + printable(closed->message, quoted_bytes));
+    } else if (const auto* end = std::get_if<relay::EndOfStored>(&*message)) {
+        if (end->more) cut_short("the relay says that it holds more than it sent");
+    }
+    return true;
+}
+
+/// What one thread makes of some pieces.
+struct Batch {
+    Bag bag;
+    Transcript transcript;
+    std::size_t valid_texts = 0;
+    std::size_t damaged_places = 0;
+    std::vector<Damage> damage;
+
+    void add(const Piece& piece, Place place) {
+        const auto reason = admit(piece, place);
+        if (!reason) return;
+        ++damaged_places;
+        // What is cut short is known only after the damage inside it, and is listed before.
+        if (damage.size() < max_damage_listed || place < damage.back().place)
+            damage.push_back({place, *reason, excerpt_of(piece.text)});
+    }
+
+    std::optional<Reason> admit(const Piece& piece, Place place) {
+        if (piece.kind == Piece::Kind::Message && note_message(piece.text, place, transcript)) return std::nullopt;
+        if (!piece.holds_object()) return reason_for(piece.kind);
+        const auto event = validate_event(piece.text);
+        if (!event) return reason_for(event.error());
+        bag.add(*event);
+        ++valid_texts;
+        if (piece.kind == Piece::Kind::Sent) transcript.sent.insert(event->id);
+        if (piece.kind == Piece::Kind::Delivered) transcript.delivered.insert(event->id);
+        return std::nullopt;
+    }
+};
+
 /// Threads take turns at the splitter and at the dump, and verify in between.
 class SharedReading {
   public:
@@ -47,29 +102,26 @@ class SharedReading {
 
     void work() {
         std::vector<Piece> pieces;
-        for (std::size_t batch = take_batch(pieces); !pieces.empty(); batch = take_batch(pieces)) {
-            Bag bag;
-            std::vector<Damage> damage;
-            for (const Piece& piece : pieces) {
-                const auto reason = admit(piece, bag);
-                if (reason) damage.push_back({dump_->files.size() - 1, piece.line, *reason, excerpt_of(piece.text)});
-            }
+        for (std::size_t number = take_batch(pieces); !pieces.empty(); number = take_batch(pieces)) {
+            Batch batch;
+            for (const Piece& piece : pieces) batch.add(piece, {dump_->files.size() - 1, piece.line});
             const std::scoped_lock lock(dump_turn_);
-            dump_->bag.merge(std::move(bag));
-            dump_->valid_texts += pieces.size() - damage.size();
-            if (!damage.empty()) damage_by_batch_[batch] = std::move(damage);
+            dump_->bag.merge(std::move(batch.bag));
+            dump_->transcript.merge(std::move(batch.transcript));
+            dump_->valid_texts += batch.valid_texts;
+            dump_->damaged_places += batch.damaged_places;
+            for (Damage& damage : batch.damage) {
+                const std::pair order(damage.place, number);
+                first_damage_.emplace(order, std::move(damage));
+                if (first_damage_.size() > max_damage_listed) first_damage_.erase(std::prev(first_damage_.end()));
+            }
         }
     }
 
     /// Call it once the threads are done.
     void hand_over_damage() {
-        const auto place_of = [](const Damage& damage) { return std::pair(damage.file, damage.line); };
-        for (auto& [batch, found] : damage_by_batch_) {
-            // An array is known to be cut short only after the damage inside it.
-            for (Damage& damage : found) {
-                const auto next = std::ranges::upper_bound(dump_->damage, place_of(damage), {}, place_of);
-                dump_->damage.insert(next, std::move(damage));
-            }
+        for (auto& [order, damage] : first_damage_) {
+            if (dump_->damage.size() < max_damage_listed) dump_->damage.push_back(std::move(damage));
         }
     }
 
@@ -86,23 +138,40 @@ class SharedReading {
         return batches_++;
     }
 
-    static std::optional<Reason> admit(const Piece& piece, Bag& bag) {
-        if (piece.kind != Piece::Kind::Object) return reason_for(piece.kind);
-        const auto event = validate_event(piece.text);
-        if (!event) return reason_for(event.error());
-        bag.add(*event);
-        return std::nullopt;
-    }
-
     Splitter* splitter_;
     Dump* dump_;
     std::mutex splitter_turn_;
     std::mutex dump_turn_;
     std::size_t batches_ = 0;
-    std::map<std::size_t, std::vector<Damage>> damage_by_batch_;
+    std::multimap<std::pair<Place, std::size_t>, Damage> first_damage_;  ///< By place, then by batch.
 };
 
 }  // namespace
+
+void Transcript::merge(Transcript&& other) {
+    for (const auto& [id, place] : other.refused) {
+        Place& first = refused.try_emplace(id, place).first->second;
+        first = std::min(first, place);
+    }
+    confirmed.merge(other.confirmed);
+    sent.merge(other.sent);
+    delivered.merge(other.delivered);
+    if (other.cut_short && (!cut_short || std::tie(other.cut_short->place, other.cut_short->what) <
+                                              std::tie(cut_short->place, cut_short->what)))
+        cut_short = std::move(other.cut_short);
+}
+
+bool Transcript::denies(const EventId& id) const {
+    if ((refused.empty() && confirmed.empty()) || confirmed.contains(id)) return false;
+    return refused.contains(id) || (sent.contains(id) && !delivered.contains(id));
+}
+
+const RelayRead* Dump::read_of(const Designation& designation) const {
+    const auto* url = std::get_if<RelayUrl>(&designation);
+    if (url == nullptr) return nullptr;
+    const auto found = std::ranges::find(relays, relay::without_trailing_slashes(*url), &RelayRead::url);
+    return found == relays.end() ? nullptr : &*found;
+}
 
 Result<void> Dump::read(std::istream& input, const std::string& name, unsigned jobs) {
     Splitter splitter(input);

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <istream>
-
-#include "engine/nostr/told.hpp"
 #include "suite/systems/explanation.hpp"
+#include "suite/verify/verification.hpp"
 
 namespace sanki {
 
-/// One explanation for each game of a relay dump, the first also telling of damage and of events outside any game.
-/// Empty if it holds no game.
-std::vector<Explanation> explain_dump(std::istream& input, const nostr::Told& told = {});
+/// One explanation for each game, the first also telling of the input's flaws and of events outside any game.
+std::vector<Explanation> explain_games(const nostr::Verification& verification);
 
 }  // namespace sanki

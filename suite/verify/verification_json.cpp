@@ -54,23 +54,60 @@ Json outlook_json(const Outlook& outlook) {
             {"if_concluded_by", outlook.verdicts ? by_seat(*outlook.verdicts, verdict_json) : Json()}};
 }
 
-Json game_json(const GameReport& report) {
+Json moves_json(const std::vector<HalfMove>& moves) {
+    Json array = Json::array();
+    for (const HalfMove& move : moves) {
+        Json json = Json::object();
+        json["id"] = move.ply.hex();
+        json["seat"] = name(seat_after(array.size()));
+        json["move"] = to_content(move.move);
+        json["draw"] = move.offers_draw;
+        json["timing"] = unix_seconds(move.timing);
+        for (const Seat seat : seats) json["clocks"][name(seat)] = move.clocks[seat].remaining.count();
+        array.push_back(std::move(json));
+    }
+    return array;
+}
+
+/// The members that depend on what was accepted.
+Json course_json(const GameReport& report) {
     const Game& game = *report.game;
-    Json json{
-        {"id", report.id.hex()},
-        {"state", name(game.state())},
-        {"rule", nullable(report.obstacle, &Reason::rule)},
-        {"reason", nullable(report.obstacle, &Reason::text)},
-        {"superseded_by", nullable(game.superseded_by, &EventId::hex)},
-        {"time_control", report.proposal != nullptr ? array_of(report.proposal->time_control, period_json) : Json()},
-        {"start", nullable(game.start, unix_seconds)},
-        {"half_moves", game.is_canonical() ? Json(report.half_moves) : Json()},
-        {"outlook", nullable(report.outlook, outlook_json)},
-        {"rematch_link_unchecked", report.rematch_link_unchecked},
-        {"uncounted", array_of(report.uncounted, remark_json)},
-        {"warnings", array_of(report.warnings, remark_json)}};
-    for (const char* name :
-         {"players", "pairing", "rules", "founding", "timestamper", "timing_relay", "verdict", "conclusion"}) {
+    Json json{{"state", name(game.state())},
+              {"rule", nullable(report.obstacle, &Reason::rule)},
+              {"reason", nullable(report.obstacle, &Reason::text)},
+              {"superseded_by", nullable(game.superseded_by, &EventId::hex)},
+              {"start", nullable(game.start, unix_seconds)},
+              {"half_moves", game.is_canonical() ? Json(report.moves.size()) : Json()},
+              {"verdict", nullptr},
+              {"conclusion", nullptr},
+              {"outlook", nullable(report.outlook, outlook_json)}};
+    json["moves"] = game.is_canonical() ? moves_json(report.moves) : Json();
+    json["uncounted"] = array_of(report.uncounted, remark_json);
+    if (const auto& outcome = game.outcome) {
+        json["verdict"] = verdict_json(outcome->verdict);
+        json["conclusion"] = {{"id", outcome->id.hex()},
+                              {"cutoff", unix_seconds(outcome->cutoff)},
+                              {"signed_by", name(*report.concluded_by)}};
+    }
+    return json;
+}
+
+Json time_control_json(const GameReport& report) {
+    constexpr std::size_t periods_repeated = 16;
+    if (report.proposal == nullptr) return nullptr;
+    const TimeControl& control = report.proposal->time_control;
+    return report.with_founding || control.size() <= periods_repeated ? array_of(control, period_json) : Json();
+}
+
+Json game_json(const VerifiedGame& game) {
+    const GameReport& report = game.report;
+    Json json = course_json(report);
+    json["id"] = report.id.hex();
+    json["if_accepted"] = nullable(game.if_accepted, course_json);
+    json["time_control"] = time_control_json(report);
+    json["rematch_link_unchecked"] = report.rematch_link_unchecked;
+    json["warnings"] = array_of(report.warnings, remark_json);
+    for (const char* name : {"players", "pairing", "rules", "founding", "timestamper", "timing_relay"}) {
         json[name] = nullptr;
     }
     if (const auto* session = report.session) {
@@ -81,13 +118,30 @@ Json game_json(const GameReport& report) {
         json["timestamper"] = nullable(std::get_if<PublicKey>(&session->terms.designation), &PublicKey::hex);
         json["timing_relay"] = nullable(std::get_if<RelayUrl>(&session->terms.designation), std::identity{});
     }
-    if (const auto& outcome = game.outcome) {
-        json["verdict"] = verdict_json(outcome->verdict);
-        json["conclusion"] = {{"id", outcome->id.hex()},
-                              {"cutoff", unix_seconds(outcome->cutoff)},
-                              {"signed_by", name(*report.concluded_by)}};
-    }
     return json;
+}
+
+Json told_json(const Inquiry& inquiry) {
+    const Told& told = inquiry.told;
+    std::string_view accepted = "all";
+    if (told.accepted) accepted = told.accepted->empty() ? "none" : "listed";
+    return {{"accepted", accepted},
+            {"from_relay", nullable(inquiry.from_relay, std::identity{})},
+            {"at", unix_seconds(inquiry.horizon())},
+            {"rules", array_of(told.rules, &EventId::hex)},
+            {"matchmakers", array_of(told.matchmakers, &PublicKey::hex)}};
+}
+
+Json gap_json(const Gap& gap) {
+    return {{"source", gap.source}, {"line", nullable(gap.line, std::identity{})}, {"reason", gap.reason}};
+}
+
+Json relay_json(const RelayRead& read) {
+    const std::string& why_no_clock = read.information.why_no_clock;
+    return {{"url", read.url},
+            {"events", read.served.size()},
+            {"clock", why_no_clock.empty()},
+            {"reason", why_no_clock.empty() ? Json() : Json(why_no_clock)}};
 }
 
 /// One member of the report: an array with an element a line.
@@ -107,36 +161,34 @@ class StreamedArray {
 }  // namespace
 
 void write_json(std::ostream& out, const Verification& verification) {
-    const Dump& dump = verification.dump;
-    const Judgement& judgement = verification.judgement;
-    const Told& told = judgement.told();
-    const Json told_json{{"accepted", told.accepted ? "listed" : "all"},
-                         {"rules", array_of(told.rules, &EventId::hex)},
-                         {"matchmakers", array_of(told.matchmakers, &PublicKey::hex)}};
+    const Dump& dump = verification.dump();
     const Json counts{{"events", dump.bag.size()},
                       {"duplicates", dump.valid_texts - dump.bag.size()},
                       {"other_kinds", dump.bag.others.size()},
-                      {"invalid", dump.damage.size()},
-                      {"games", judgement.games().size()},
+                      {"invalid", dump.damaged_places},
+                      {"games", verification.games().size()},
                       {"non_conforming_conclusions", verification.non_conforming_conclusions()}};
-    out << R"({"format":1,"passed":)" << Json(verification.passes()) << ",\n\"told\":" << told_json
-        << ",\n\"counts\":" << counts;
+    out << R"({"format":1,"passed":)" << Json(verification.passes()) << R"(,"complete":)"
+        << Json(verification.gaps().empty())
+        << ",\n\"incomplete\":" << json_text(array_of(verification.gaps(), gap_json))
+        << ",\n\"told\":" << told_json(verification.inquiry())
+        << ",\n\"relays\":" << json_text(array_of(dump.relays, relay_json)) << ",\n\"counts\":" << counts;
     {
         StreamedArray invalid(out, "invalid");
         for (const Damage& damage : dump.damage) {
-            invalid.add({{"file", dump.files[damage.file]},
-                         {"line", damage.line},
+            invalid.add({{"file", dump.files[damage.place.file]},
+                         {"line", damage.place.line},
                          {"rule", damage.reason.rule},
                          {"reason", damage.reason.text}});
         }
     }
     {
         StreamedArray games(out, "games");
-        verification.report_games([&](const GameReport& report) { games.add(game_json(report)); });
+        verification.report_games([&](const VerifiedGame& game) { games.add(game_json(game)); });
     }
     {
         StreamedArray strays(out, "strays");
-        report_strays(judgement, [&](const Remark& remark) { strays.add(remark_json(remark)); });
+        verification.report_strays([&](const Remark& remark) { strays.add(remark_json(remark)); });
     }
     out << "}\n";
 }

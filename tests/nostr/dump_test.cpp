@@ -25,7 +25,7 @@ class Dumps : public testing::Test {
         EXPECT_EQ(dump.bag.size(), events) << text.substr(0, 2000);
         std::vector<std::size_t> lines;
         lines.reserve(dump.damage.size());
-        for (const Damage& damage : dump.damage) lines.push_back(damage.line);
+        for (const Damage& damage : dump.damage) lines.push_back(damage.place.line);
         return lines;
     }
 
@@ -40,7 +40,8 @@ class Dumps : public testing::Test {
 };
 
 TEST_F(Dumps, TheExampleIsTheGameThatWeSign) {
-    EXPECT_EQ(read_file(SANKI_SOURCE_DIR "/examples/game.jsonl").value(), as_lines(events));
+    EXPECT_EQ(read_file(SANKI_SOURCE_DIR "/examples/game.jsonl").value(),
+              as_lines(example_game(true).request().events));
 }
 
 TEST_F(Dumps, EveryLayoutGivesTheSameEvents) {
@@ -63,6 +64,60 @@ TEST_F(Dumps, EveryLayoutGivesTheSameEvents) {
         }
     }
     EXPECT_THAT(damage_in(messages.dump(4)), IsEmpty());
+}
+
+TEST_F(Dumps, TheWrappersOfBackupToolsAreReadWhole) {
+    Json array;
+    Json by_id;
+    Json annotated;
+    for (const std::string& event : events) {
+        array.push_back(Json::parse(event));
+        by_id[array.back()["id"].get<std::string>()] = array.back();
+        annotated.push_back({{"event", array.back()}, {"seen", {{"on", "wss://a"}}}});
+    }
+    const Json relays = Json::parse(R"([{"url":"wss://a","read":true}])");
+    const Json tags = Json::parse(R"([["p","x"]])");
+    const Json backup{{"created_at", 1}, {"events", array}, {"id", nullptr}, {"relays", relays}, {"tags", tags}};
+    for (const int indent : {-1, 0, 2}) {
+        const std::string list = array.dump(indent);
+        for (const std::string& text :
+             {backup.dump(indent), Json{{"data", backup}}.dump(indent), "const data = " + list,
+              "var $a=" + list + ";\n", "export default " + list, "module.exports =\r\n" + backup.dump(indent) + ";",
+              "{\"events\":[\n" + each("", ",\n") + "]}", backup.dump(indent) + as_lines(events)}) {
+            EXPECT_THAT(damage_in(text), IsEmpty()) << text;
+        }
+    }
+    for (const int indent : {-1, 2}) {
+        EXPECT_THAT(damage_in(by_id.dump(indent)), IsEmpty());
+        EXPECT_THAT(damage_in(annotated.dump(indent)), IsEmpty());
+    }
+    EXPECT_THAT(damage_in(R"({"x":[)" + events[0] + "]," + events[1].substr(1), 1), IsEmpty());
+}
+
+TEST_F(Dumps, AWrapperMayBeLongerThanAnEventAndHidesNoDamage) {
+    const std::string padding(max_event_bytes, ' ');
+    const std::string whole = R"({"events":[)" + events[0] + "," + padding + events[1] + R"(],"count":2})";
+    EXPECT_THAT(damage_in(whole, 2), IsEmpty());
+    EXPECT_THAT(damage_in(whole.substr(0, whole.size() - 1), 2), ElementsAre(1));
+    Json backup{{"events", {Json::parse(events[0]), Json::parse(events[1]), Json::parse(events[2])}}};
+    backup["events"][0].erase("sig");
+    backup["events"][1]["content"] = "forged";
+    EXPECT_THAT(damage_in(backup.dump(), 1), ElementsAre(1, 1));
+    EXPECT_THAT(damage_in(R"({"profile":{"name":"a"}})", 0), ElementsAre(1));
+}
+
+TEST_F(Dumps, OnlyTheFirstDamagedPlacesAreKept) {
+    std::string text = "[" + events[0] + "\n";
+    for (int line = 0; line < 20'000; ++line) text += "junk\n";
+    for (const unsigned jobs : {1U, 4U}) {
+        std::istringstream input(text + std::string(200'000, ' '));
+        Dump dump;
+        ASSERT_TRUE(dump.read(input, "file", jobs));
+        EXPECT_EQ(dump.damaged_places, 20'001U);
+        ASSERT_EQ(dump.damage.size(), max_damage_listed);
+        EXPECT_EQ(dump.damage.front().place.line, 1U);
+        EXPECT_EQ(dump.damage.back().place.line, max_damage_listed);
+    }
 }
 
 TEST_F(Dumps, ALineCutAnywhereCostsOnlyThatLine) {

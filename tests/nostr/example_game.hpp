@@ -4,12 +4,16 @@
 
 namespace sanki::nostr {
 
-/// examples/game.jsonl: chess walks into the shortest mate, given by ōgi's princess, and both players conclude.
-inline Publication example_game() {
-    Publication game = publish_script({{{Variant::Chess, Variant::Ogi}}, "f2f3 e7e5 g2g5? g2g4 d8h4", false, 8});
+inline constexpr Instant example_start = instant(1'700'000'000);
+
+/// Chess walks into the shortest mate, given by ōgi's princess, and both players conclude. examples/game.jsonl is the
+/// attested one.
+inline Publication example_game(bool attested = false) {
+    Publication game =
+        publish_script({{{Variant::Chess, Variant::Ogi}}, "f2f3 e7e5 g2g5? g2g4 d8h4", attested, 8, example_start});
     const Claim mate = Claim::of(Verdict::loss(Seat::First, Status::Checkmate));
-    game.conclude(Seat::Second, mate, instant(1'800'000'052));
-    game.conclude(Seat::First, mate, instant(1'800'000'055));
+    game.conclude(Seat::Second, mate, example_start + Seconds{52});
+    game.conclude(Seat::First, mate, example_start + Seconds{55});
     return game;
 }
 

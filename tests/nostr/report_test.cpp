@@ -21,12 +21,12 @@ struct Reports {
     std::string text;
 };
 
-Reports reports_on(const JudgeRequest& request, std::int64_t seconds = 25) {
+Reports reports_on(const JudgeRequest& request, std::int64_t seconds = time_limit) {
     std::istringstream input(as_lines(request.events));
     Dump dump;
     EXPECT_TRUE(dump.read(input, "file"));
-    const Judgement judgement = Judgement::of(dump.bag, request.told).value();
-    const Verification verification{dump, judgement, instant(1'800'000'000 + seconds)};
+    const Inquiry inquiry{.told = request.told, .at = instant(std::min(1'800'000'000 + seconds, time_limit - 1))};
+    const Verification verification(dump, inquiry);
     std::ostringstream json;
     std::ostringstream text;
     write_json(json, verification);
@@ -34,7 +34,7 @@ Reports reports_on(const JudgeRequest& request, std::int64_t seconds = 25) {
     return {Json::parse(json.str()), text.str()};
 }
 
-Reports reports_on(std::initializer_list<Edit> edits, std::int64_t seconds = 25) {
+Reports reports_on(std::initializer_list<Edit> edits, std::int64_t seconds = time_limit) {
     return reports_on(stage({}, {edits.begin(), edits.size()}).request, seconds);
 }
 
@@ -93,7 +93,7 @@ TEST(Verification, NamesTheRuleForEachEventThatDidNotCount) {
 
 TEST(Verification, SaysWhatEachPlayerWouldGetInAnOpenGame) {
     const auto text_at = [](std::int64_t seconds) { return reports_on({claim.absent()}, seconds).text; };
-    EXPECT_THAT(text_at(-1), HasSubstr("it has not started"));
+    EXPECT_THAT(text_at(-1), HasSubstr("it has not happened"));
     EXPECT_THAT(text_at(9), HasSubstr("if second concludes: second resigns"));
     EXPECT_THAT(text_at(310), HasSubstr("if first concludes: first resigns"));
     EXPECT_THAT(text_at(311), HasSubstr("if first concludes: first wins on time"));
@@ -120,11 +120,16 @@ TEST(Verification, ReadsTimesWithTheirZone) {
 
 TEST(NostrExplanation, ShowsEachGameOfADump) {
     std::istringstream input(as_lines(example_game().request().events) + "{\n");
-    const auto explanations = explain_dump(input);
+    Dump dump;
+    ASSERT_TRUE(dump.read(input, "file"));
+    const Inquiry inquiry;
+    const auto explanations = explain_games(Verification(dump, inquiry));
     ASSERT_EQ(explanations.size(), 1U);
     EXPECT_TRUE(explanations[0].diagram);
     EXPECT_THAT(to_text(explanations[0]),
-                testing::AllOf(HasSubstr("g2-g5"), HasSubstr("checkmate"), HasSubstr("Line 10 is invalid")));
+                testing::AllOf(HasSubstr("g2-g5"), HasSubstr("checkmate"), HasSubstr("Line 10 is invalid"),
+                               HasSubstr("is pending"), HasSubstr("This is no verdict"),
+                               testing::Not(HasSubstr("is concluded"))));
     EXPECT_TRUE(nostr_explanation("{\"op\":\"judge_events\"").lines.empty());
 }
 

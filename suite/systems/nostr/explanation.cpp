@@ -52,15 +52,21 @@ Explanation explain_bag(const nostr::JudgeRequest& request) {
 
 }  // namespace
 
-Explanation explain_game(const nostr::Judgement& judgement, const EventId& id) {
-    const nostr::GameReport report = nostr::report_game(judgement, id, instant(time_limit - 1));
+Explanation explain_game(const nostr::Judgement& judgement, const EventId& id, std::optional<Instant> at,
+                         bool with_founding) {
+    const nostr::GameReport report =
+        nostr::report_game(judgement, id, at.value_or(instant(time_limit - 1)), with_founding);
     Explanation explanation;
     std::set<EventId> shown;
     if (report.game->is_canonical()) {
         const nostr::MappedSession mapped = judgement.map_session(id);
-        explanation = session_explanation(mapped.session, mapped.conclusions);
+        const bool is_shown_at = at && !report.game->outcome;
+        explanation = is_shown_at ? session_explanation(mapped.session, *at)
+                                  : session_explanation(mapped.session, mapped.conclusions);
         for (const Ply& ply : mapped.session.plies) shown.insert(ply.id);
-        for (const Conclusion& conclusion : mapped.conclusions) shown.insert(conclusion.id);
+        if (!is_shown_at) {
+            for (const Conclusion& conclusion : mapped.conclusions) shown.insert(conclusion.id);
+        }
     }
     Lines heading{fmt::format("Game Session {} is {}{}.", id.hex(), name(report.game->state()),
                               report.obstacle ? ": " + phrases::of(*report.obstacle) : "")};

@@ -15,7 +15,7 @@ Remark passed_over(const Shelved<Record>& event, EventKind kind, Reason reason) 
 
 template <class Record>
 Remark set_aside(const Shelved<Record>& event, EventKind kind, Cause cause) {
-    return {event.first, kind, event.second.signer, name(state_of(cause)), reason_for(cause)};
+    return {event.first, kind, event.second.signer, name(state_of(cause)), reason_for(cause), "", "", cause};
 }
 
 Remark with_move(Remark remark, const Shelved<PlyRecord>& ply) {
@@ -42,8 +42,9 @@ class Reporter {
     Reporter(const Judgement& judgement, const EventId& id)
         : judgement_(judgement), report_{id, &judgement.games().at(id), find_record(judgement.bag().sessions, id)} {}
 
-    GameReport report(Instant at) {
+    GameReport report(Instant at, bool with_founding) {
         const Game& game = *report_.game;
+        report_.with_founding = with_founding || game.is_canonical();
         if (game.standing) report_.obstacle = reason_for(*game.standing);
         if (game.superseded_by != nullptr)
             report_.obstacle = {"GS-10", "another Game Session for the same game came first"};
@@ -77,7 +78,7 @@ class Reporter {
         if (founding == judgement_.foundings().end()) return;
         report_.rematch_link_unchecked = founding->second.link_unchecked;
         const auto* pairing = find(judgement_.bag().pairings, session.founding);
-        if (pairing != nullptr) report_attestations(session.founding, false);
+        if (pairing != nullptr && report_.with_founding) report_attestations(session.founding, false);
         if (const Standing standing = founding->second.standing) {
             report_.uncounted.push_back(pairing != nullptr
                                             ? set_aside(*pairing, EventKind::Pairing, *standing)
@@ -91,17 +92,20 @@ class Reporter {
         const MappedSession mapped = judgement_.map_session(report_.id);
         const Replay replay(mapped.session);
         const auto state = replay.state_at(cutoff);
-        report_.half_moves = state ? state->chain.size() : 0;
+        const std::size_t length = state ? state->chain.size() : 0;
+        report_.moves.reserve(length);
+        for (const Link& link : replay.chain().first(length))
+            report_.moves.push_back({link.ply->id, link.move, link.ply->draw, link.timing, link.clocks});
         if (!report_.game->outcome) {
             Outlook& outlook = report_.outlook.emplace(Outlook{cutoff});
             const auto first = replay.verdict_at(Seat::First, cutoff);
             if (first) outlook.verdicts = {{*first, replay.verdict_at(Seat::Second, cutoff).value()}};
             if (first && std::holds_alternative<Ongoing>(state->end)) {
-                outlook.on_move = seat_after(report_.half_moves);
-                outlook.deadline = replay.deadline_after(report_.half_moves);
+                outlook.on_move = seat_after(length);
+                outlook.deadline = replay.deadline_after(length);
             }
         }
-        if (report_.half_moves == mapped.session.plies.size()) return;
+        if (length == mapped.session.plies.size()) return;
         for (const PlyAccount& account : account_for_plies(replay, cutoff)) {
             if (account.fate == Fate::Selected) continue;
             const auto& ply = *find(judgement_.bag().plies, account.ply->id);
@@ -157,8 +161,8 @@ std::vector<EventId> games_in_order(const Judgement& judgement) {
     return ids;
 }
 
-GameReport report_game(const Judgement& judgement, const EventId& id, Instant at) {
-    return Reporter(judgement, id).report(at);
+GameReport report_game(const Judgement& judgement, const EventId& id, Instant at, bool with_founding) {
+    return Reporter(judgement, id).report(at, with_founding);
 }
 
 void report_strays(const Judgement& judgement, const std::function<void(const Remark&)>& visit) {

@@ -15,6 +15,7 @@ struct Remark {
     Reason reason;
     std::string subject{};  ///< What the event says, such as its move. It may quote any text.
     std::string detail{};   ///< More about the reason.
+    Standing cause{};
 };
 
 /// An open game at some instant (DUTY-4).
@@ -25,6 +26,15 @@ struct Outlook {
     Instant deadline{};
 };
 
+/// A half-move that counts.
+struct HalfMove {
+    EventId ply;
+    Move move;
+    bool offers_draw;
+    Instant timing;
+    BySeat<Clock> clocks;  ///< After it.
+};
+
 struct GameReport {
     EventId id;
     const Game* game;
@@ -32,18 +42,20 @@ struct GameReport {
     const Proposal* proposal = nullptr;
     std::optional<Reason> obstacle{};  ///< Why the game is neither open nor concluded.
     bool rematch_link_unchecked = false;
-    std::size_t half_moves = 0;
+    bool with_founding = true;
+    std::vector<HalfMove> moves{};
     std::optional<Seat> concluded_by{};
     std::optional<Outlook> outlook{};
     std::vector<Remark> uncounted{};
-    std::vector<Remark> warnings{};  ///< Attestations that count, though the timestamper erred (ATT-5).
+    std::vector<Remark> warnings{};  ///< Events that are suspect, though no rule sets them aside for it.
 };
 
 /// The Game Sessions of a bag by their dates, the earliest first.
 std::vector<EventId> games_in_order(const Judgement& judgement);
 
-/// An open game is shown as it stands at `at`.
-GameReport report_game(const Judgement& judgement, const EventId& id, Instant at);
+/// An open game is shown as it stands at `at`. Any number of rivals may share a founding, so what grows with the
+/// founding is told only `with_founding`, or of the canonical one.
+GameReport report_game(const Judgement& judgement, const EventId& id, Instant at, bool with_founding = true);
 
 /// Calls `visit` for each event of a Sanki kind that did not count and belongs to no game of the bag.
 void report_strays(const Judgement& judgement, const std::function<void(const Remark&)>& visit);
