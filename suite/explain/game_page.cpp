@@ -64,8 +64,10 @@ std::string draw_step(const GameStep& step, std::size_t place) {
 
 std::string draw_link(const GameStep& step, std::size_t place, bool is_move) {
     const std::string number = is_move && place % 2 == 1 ? fmt::format("<span>{}.</span>", (place + 1) / 2) : "";
-    return fmt::format(R"({}<a href="#step-{}" class="{}{}{}">{}</a>)", number, place, is_move ? "move" : "wide",
-                       step.decides ? " deciding" : "", step.losses.empty() ? "" : " contested", html_text(step.label));
+    const std::string losses =
+        step.losses.empty() ? "" : fmt::format(R"( <small title="did not count">+{}</small>)", step.losses.size());
+    return fmt::format(R"({}<a href="#step-{}" class="{}{}">{}{}</a>)", number, place, is_move ? "move" : "wide",
+                       step.decides ? " deciding" : "", html_text(step.label), losses);
 }
 
 std::string draw_steps(const std::vector<GameStep>& steps) {

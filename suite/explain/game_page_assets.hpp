@@ -30,7 +30,7 @@ nav { display: grid; grid-template-columns: 2.2em 6.5em 6.5em; gap: 1px; max-hei
   position: relative; align-content: start; }
 nav a { padding: .1em .4em; text-decoration: none; border-radius: 4px; }
 nav a.wide { grid-column: 2 / 4; } nav span { grid-column: 1; padding: .1em .3em; text-align: right; }
-nav a.contested::after { content: " ✕"; color: var(--warned); }
+nav small { color: var(--warned); font-weight: normal; }
 nav a[aria-current] { background: #0969da33; }
 )css";
 

@@ -8,6 +8,9 @@
 namespace sanki::nostr {
 namespace {
 
+/// Each has a budget of its own, and an `nevent` could name hundreds.
+constexpr std::size_t max_relays = 16;
+
 void add_relay(const relay::Url& url, Sources& sources) {
     if (std::ranges::count(sources.relays, url.name, &relay::Url::name) == 0) sources.relays.push_back(url);
 }
@@ -46,6 +49,8 @@ Result<Sources> sort_sources(const std::vector<std::string>& words, const std::v
             return tl::unexpected(added.error());
         }
     }
+    if (sources.relays.size() > max_relays)
+        return tl::unexpected("at most " + std::to_string(max_relays) + " relays are read at once");
     if (sources.wanted.empty() || !sources.relays.empty()) return sources;
     return tl::unexpected<std::string>(
         sources.files.empty() ? "there is no default relay: name one with --relay wss://…"
