@@ -26,7 +26,7 @@ export const equivalents = [
   },
   {
     reason:
-      "A challenge that cites the old session and is no rematch names it as its rules, so it breaks RS-5 and is not read.",
+      "A challenge that cites the old session and is no rematch names it as its rules, so it breaks RS-6 and is not read.",
     mutants: [["judge.mjs", "other?.rematch?.of => other?.rematch.of"]],
   },
   {

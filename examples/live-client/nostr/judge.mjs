@@ -67,7 +67,7 @@ export const judgeConclusion = reader(KIND.conclusion, (event, bag) => {
   return { state: "conforming", event, timing: cutoff, verdict };
 });
 
-/** GS-5 to GS-9, GS-12. @type {(bag: Bag, id: string) => Session | UnsettledSession | undefined} */
+/** GS-5 to GS-9, GS-12, GS-13. @type {(bag: Bag, id: string) => Session | UnsettledSession | undefined} */
 export const judgeSession = reader(KIND.gameSession, (event, bag) => {
   const session = readGameSession(bag, event.id);
   need(session);
@@ -110,7 +110,7 @@ function keepsOffer({ challenger, opponent, seat, variants: offered }, { seats, 
 }
 
 /**
- * DC-8 and DC-9. A link that cannot be checked stands (DC-10).
+ * DC-8 to DC-10. A link that cannot be checked stands (DC-11).
  * @param {Bag} bag
  * @param {DirectChallenge} challenge
  * @param {{of: string, concludedBy: string}} rematch

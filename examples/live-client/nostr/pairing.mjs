@@ -72,7 +72,7 @@ export const readPairing = reader(KIND.pairing, (event, bag) => {
 });
 
 /**
- * PAIR-7.
+ * PAIR-7, PAIR-8.
  * @param {Bag} bag
  * @param {Pairing} pairing
  * @returns {boolean} Whether the players are known to have asked for it.

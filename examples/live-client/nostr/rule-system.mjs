@@ -34,7 +34,7 @@ export function isHeld(bag, { rules }) {
   return bag.told.rules.includes(rules);
 }
 
-/** RS-5. @type {(bag: Bag, terms: Terms) => void} */
+/** RS-5, RS-6. @type {(bag: Bag, terms: Terms) => void} */
 export function needRulesOfTheGame(bag, terms) {
   if (isHeld(bag, terms)) need(terms.game === bag.told.kernel.description.game);
   if (bag.get(terms.rules)) need(terms.game === readRuleSystem(bag, terms.rules)?.game);
