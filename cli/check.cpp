@@ -36,14 +36,15 @@ RunOptions run_options(const CheckArguments& given, const std::optional<ListFile
 }
 
 Subject subject_of(const CheckArguments& given, const Interruption& interruption) {
-    const Patience patience{Duration(given.timeout), &interruption};
+    const Patience patience{Duration(given.timeout), &interruption, given.start_timeout};
     if (given.wasm.empty() && given.command.empty()) return reference_subject(reference_answer);
     Subject subject =
         given.wasm.empty() ? program_subject(given.command, patience) : module_subject(given.wasm, patience);
-    if (given.timeout != default_timeout) {
-        subject.arguments.insert(subject.arguments.begin(),
-                                 {"--timeout", (std::ostringstream() << given.timeout).str()});
-    }
+    const auto repeat = [&](const char* flag, double seconds) {
+        subject.arguments.insert(subject.arguments.begin(), {flag, (std::ostringstream() << seconds).str()});
+    };
+    if (given.start_timeout) repeat("--start-timeout", given.start_timeout->count());
+    if (given.timeout != default_timeout) repeat("--timeout", given.timeout);
     return subject;
 }
 

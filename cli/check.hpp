@@ -20,6 +20,7 @@ struct CheckArguments {
     std::vector<std::string> command;
     std::string wasm;
     double timeout = default_timeout;
+    std::optional<Duration> start_timeout;
     std::string known_failures;
     std::optional<std::string> write_known_failures;
     std::string save;

@@ -37,6 +37,9 @@ void add_driving_options(CLI::App& command, CheckArguments& given) {
         ->excludes(cases);
     add_seconds(
         command, "--timeout", [&given](double seconds) { given.timeout = seconds; }, "For one answer (default: 10)");
+    add_seconds(
+        command, "--start-timeout", [&given](double seconds) { given.start_timeout = Duration(seconds); },
+        "For the first answer, the start included (default: 6 timeouts, and at least 30)");
     add_jobs(command, options.jobs);
     command.add_flag("--fail-fast", options.fail_fast, "Stop at the first failure");
 }

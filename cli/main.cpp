@@ -1,3 +1,6 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <iostream>
 #include <map>
@@ -15,13 +18,37 @@ std::vector<const char*> with_feen_as_positional(std::vector<const char*> argume
     return arguments;
 }
 
-/// The parser would let an option whose value may be left out swallow the `--` after it, so the one such option is
-/// declared with a value, and gets an empty one here.
+/// The one option whose value may be left out is declared with a value, and gets an empty one here.
 std::vector<const char*> with_list_file_given(std::vector<const char*> arguments) {
-    const auto command = std::find(arguments.begin(), arguments.end(), std::string_view("--"));
-    const auto option = std::find(arguments.begin(), command, std::string_view("--write-known-failures"));
-    if (option != command && (option + 1 == command || *option[1] == '-')) arguments.insert(option + 1, "");
+    const auto option = std::find(arguments.begin(), arguments.end(), std::string_view("--write-known-failures"));
+    if (option != arguments.end() && (option + 1 == arguments.end() || *option[1] == '-'))
+        arguments.insert(option + 1, "");
     return arguments;
+}
+
+/// A command that has a positional named COMMAND gets the words after `--` as they are: the parser would split
+/// `[a,b]`, drop `[]`, and take no words at all for no COMMAND. Gives the arguments that are left to parse.
+std::vector<const char*> with_command_handed_over(CLI::App& app, std::vector<const char*> arguments) {
+    const auto dashes = std::find(arguments.begin(), arguments.end(), std::string_view("--"));
+    if (dashes == arguments.end()) return arguments;
+    for (CLI::App* command : app.get_subcommands([&](CLI::App* one) { return one->check_name(arguments[1]); })) {
+        CLI::Option* words = command->get_option_no_throw("COMMAND");
+        if (words == nullptr) continue;
+        if (dashes + 1 == arguments.end() || *dashes[1] == '\0')
+            throw std::runtime_error("there is no command after --");
+        words->allow_extra_args(false)->add_result(std::vector<std::string>(dashes + 1, arguments.end()));
+        return {arguments.begin(), dashes};
+    }
+    return arguments;
+}
+
+/// Otherwise the first file to be opened would take a closed stream's place, and receive what is written to it.
+void occupy_closed_streams() {
+    int descriptor = 0;
+    do {
+        descriptor = open("/dev/null", O_RDONLY);
+    } while (descriptor >= 0 && descriptor <= STDERR_FILENO);
+    close(descriptor);
 }
 
 ExitStatus run_program(int argc, char** argv) {
@@ -44,7 +71,8 @@ ExitStatus run_program(int argc, char** argv) {
     add("perft", "Count the leaves of the legal move tree", define_perft);
 
     try {
-        const auto arguments = with_list_file_given(with_feen_as_positional({argv, argv + argc}));
+        const auto arguments =
+            with_list_file_given(with_feen_as_positional(with_command_handed_over(app, {argv, argv + argc})));
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? ExitStatus::Passed : ExitStatus::CouldNotRun;
@@ -57,7 +85,10 @@ ExitStatus run_program(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return static_cast<int>(sanki::cli::run_program(argc, argv));
+        sanki::cli::occupy_closed_streams();
+        const sanki::cli::ExitStatus status = sanki::cli::run_program(argc, argv);
+        if (!std::cout.flush()) throw std::runtime_error("cannot write to stdout");
+        return static_cast<int>(status);
     } catch (const std::exception& error) {
         std::cerr << "sanki: " << error.what() << '\n';
         return static_cast<int>(sanki::cli::ExitStatus::CouldNotRun);

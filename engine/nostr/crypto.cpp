@@ -1,9 +1,5 @@
 #include "engine/nostr/crypto.hpp"
 
-// OpenSSL's newer interface obeys the host's configuration, and has no SHA-256 at all under `fips=yes` without the FIPS
-// module. The older one reads no configuration.
-#define OPENSSL_SUPPRESS_DEPRECATED
-#include <openssl/sha.h>
 #include <secp256k1_extrakeys.h>
 #include <secp256k1_schnorrsig.h>
 
@@ -39,15 +35,6 @@ std::optional<secp256k1_xonly_pubkey> point_at(const PublicKey& key) {
 }
 
 }  // namespace
-
-Digest sha256(std::string_view bytes) {
-    SHA256_CTX context;
-    Digest digest;
-    expect_success(SHA256_Init(&context));
-    expect_success(SHA256_Update(&context, bytes.data(), bytes.size()));
-    expect_success(SHA256_Final(digest.data(), &context));
-    return digest;
-}
 
 int difficulty_of(const EventId& id) {
     int zeros = 0;

@@ -1,7 +1,9 @@
 #include "suite/process/child_process.hpp"
 
+#include <array>
 #include <nlohmann/json.hpp>
 
+#include "engine/abi/request.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki {
@@ -14,16 +16,43 @@ bool is_one_json_object(std::string_view line) {
            nlohmann::json::accept(line);
 }
 
+/// Some readers of lines, such as Node 24's, end one at these as well.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 3> separator_escapes{
+    {{"\xE2\x80\xA8", R"(\u2028)"}, {"\xE2\x80\xA9", R"(\u2029)"}, {"\xC2\x85", R"(\u0085)"}}};
+
+std::string with_separators_escaped(std::string_view request) {
+    std::string line(request);
+    for (const auto& [separator, escape] : separator_escapes) {
+        std::string escaped;
+        std::size_t done = 0;
+        for (std::size_t at = 0; (at = line.find(separator, done)) != std::string::npos; done = at + separator.size()) {
+            escaped.append(line, done, at - done).append(escape);
+        }
+        if (done > 0) line = std::move(escaped.append(line, done));
+    }
+    return line;
+}
+
+/// It would mend a text in which a separator follows a lone backslash, and might make a long one oversized.
+bool escaping_keeps_meaning(std::string_view request) {
+    std::size_t bytes = request.size();
+    for (const auto& [separator, escape] : separator_escapes) {
+        for (auto at = request.find(separator); at != std::string_view::npos; at = request.find(separator, at + 1)) {
+            const std::size_t backslashes = at - (request.substr(0, at).find_last_not_of('\\') + 1);
+            if (backslashes % 2 == 1) return false;
+            bytes += escape.size() - separator.size();
+        }
+    }
+    return bytes <= abi::max_request_bytes || request.size() > abi::max_request_bytes;
+}
+
 }  // namespace
 
 ChildProcess::ChildProcess(std::vector<std::string> command, Patience patience)
-    : channel_(std::move(command), patience.interruption), timeout_(patience.timeout) {}
+    : channel_(std::move(command), patience), timeout_(patience.timeout) {}
 
 Reply ChildProcess::ask(std::string_view request) {
-    std::string message;
-    message.reserve(request.size() + 1);
-    message.append(request).push_back('\n');
-    Reply line = channel_.exchange(message, timeout_);
+    Reply line = channel_.exchange(with_separators_escaped(request) += '\n', timeout_);
     if (!line) return line;
     if (line->ends_with('\r')) line->pop_back();
     if (line->empty() || is_one_json_object(*line)) return line;
@@ -32,7 +61,7 @@ Reply ChildProcess::ask(std::string_view request) {
 
 bool ChildProcess::can_carry(std::string_view request) const {
     return request.find('\n') == std::string_view::npos && request.find('\r') == std::string_view::npos &&
-           is_utf8(request);
+           is_utf8(request) && escaping_keeps_meaning(request);
 }
 
 }  // namespace sanki

@@ -14,6 +14,8 @@ class Interruption {
 
     /// Safe to call from a signal handler.
     void raise();
+    /// For a run that stopped itself, and has more to ask.
+    void lower();
     bool raised() const { return raised_; }
 
     /// Readable once raised.

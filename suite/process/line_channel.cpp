@@ -1,14 +1,9 @@
 #include "suite/process/line_channel.hpp"
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <sys/ioctl.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cmath>
-#include <csignal>
+#include <utility>
 
 #include "engine/abi/kernel.hpp"
 #include "suite/support/text.hpp"
@@ -26,51 +21,44 @@ constexpr std::size_t excerpt_bytes = 120;
 constexpr std::chrono::milliseconds exit_after_close{500};
 constexpr std::chrono::seconds exit_after_end_of_input{2};
 
-/// Appends what is waiting in a pipe, and closes the pipe at its end. Gives the number of bytes.
-std::size_t read_waiting(FileDescriptor& pipe, std::string& into) {
-    std::array<char, 65536> chunk;
-    const ssize_t size = read(pipe.number(), chunk.data(), chunk.size());
-    if (size == 0) pipe.close();
-    if (size <= 0) return 0;
-    into.append(chunk.data(), static_cast<std::size_t>(size));
-    return static_cast<std::size_t>(size);
-}
-
-/// Writes what fits. A pipe without a reader is left for `poll` to report, and raises no SIGPIPE.
-void write_what_fits(const FileDescriptor& pipe, std::string_view& unsent) {
-    sigset_t broken_pipe;
-    sigset_t before;
-    sigemptyset(&broken_pipe);
-    sigaddset(&broken_pipe, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &broken_pipe, &before);
-    const ssize_t size = write(pipe.number(), unsent.data(), unsent.size());
-    if (size > 0) unsent.remove_prefix(static_cast<std::size_t>(size));
-    // A write that is cut short raises the signal too.
-    const timespec at_once{};
-    if (!unsent.empty()) sigtimedwait(&broken_pipe, nullptr, &at_once);
-    pthread_sigmask(SIG_SETMASK, &before, nullptr);
-}
-
 }  // namespace
 
-std::string excerpt(std::string_view output) { return fmt::format("`{}`", printable(output, excerpt_bytes)); }
+std::string excerpt(std::string_view output) {
+    const bool is_banner = trimmed(output).starts_with("> ") || output.starts_with("yarn run v");
+    const std::string quoted = fmt::format("`{}`", printable(output, excerpt_bytes));
+    return is_banner ? fmt::format("{} ({})", quoted, banner_phrase) : quoted;
+}
 
-LineChannel::LineChannel(std::vector<std::string> command, const Interruption* interruption)
-    : command_(std::move(command)), interruption_(interruption), program_(command_) {}
+LineChannel::LineChannel(std::vector<std::string> command, const Patience& patience)
+    : command_(std::move(command)),
+      interruption_(patience.interruption),
+      start_timeout_(patience.start_timeout.value_or(std::max(6 * patience.timeout, Seconds(30)))),
+      program_(command_) {}
+
+/// Once a start has been timed, that bounds the wait, or a program that often hangs would cost all of it each time.
+LineChannel::Seconds LineChannel::wait_for(Seconds timeout) const {
+    if (!starting_since_) return timeout;
+    const Seconds start = longest_start_ ? std::min(start_timeout_, timeout + 3 * *longest_start_) : start_timeout_;
+    return std::max(timeout, start);
+}
 
 Reply LineChannel::exchange(std::string_view message, std::chrono::duration<double> timeout) {
     if (interruption_ != nullptr && interruption_->raised()) return tl::unexpected(abandon("was interrupted"));
     try {
-        if (!program_) program_.emplace(command_);
+        if (!program_) {
+            starting_since_ = std::chrono::steady_clock::now();
+            program_.emplace(command_);
+        }
     } catch (const CannotStart& error) {
         return tl::unexpected(Breakdown{error.what(), ""});
     }
-    if (read_waiting(program_->output, output_) > 0) return tl::unexpected(abandon_surplus());
+    read_waiting();
+    if (!output_.empty()) return tl::unexpected(abandon_surplus());
 
+    timeout = wait_for(timeout);
     const Deadline deadline = std::chrono::steady_clock::now() + timeout;
     error_bytes_ = 0;
     std::string_view unsent = message;
-    write_what_fits(program_->input, unsent);
     std::size_t line_end = std::string::npos;
     while (line_end == std::string::npos || !unsent.empty()) {
         const std::size_t searched = output_.size();
@@ -81,6 +69,7 @@ Reply LineChannel::exchange(std::string_view message, std::chrono::duration<doub
             case Event::TimedOut: {
                 Breakdown silence = abandon_silent(message.size() - unsent.size(), timeout);
                 silence.timed_out = true;
+                longest_start_ = longest_start_.value_or(Seconds(0));
                 return tl::unexpected(std::move(silence));
             }
             case Event::Interrupted: return tl::unexpected(abandon("was interrupted"));
@@ -99,52 +88,34 @@ Reply LineChannel::exchange(std::string_view message, std::chrono::duration<doub
         }
     }
     // A line written before the message was read cannot be its answer, however well it would pass for one.
-    if (unread_input() >= message.size()) {
+    if (program_->unread_input() >= message.size()) {
         return tl::unexpected(
             abandon(fmt::format("wrote a surplus line before it read the request: {}", excerpt(output_))));
+    }
+    if (const auto since = std::exchange(starting_since_, std::nullopt)) {
+        longest_start_ =
+            std::max<Seconds>(longest_start_.value_or(Seconds(0)), std::chrono::steady_clock::now() - *since);
     }
     output_.pop_back();
     return std::exchange(output_, {});
 }
 
 LineChannel::Event LineChannel::advance(std::string_view& unsent, Deadline deadline) {
-    if (!program_->output.is_open()) return Event::OutputClosed;
-    std::array<pollfd, 4> watched{{
-        {program_->output.number(), POLLIN, 0},
-        {program_->errors.number(), POLLIN, 0},
-        {program_->input.number(), static_cast<short>(unsent.empty() ? 0 : POLLOUT), 0},
-        {interruption_ != nullptr ? interruption_->descriptor() : -1, POLLIN, 0},
-    }};
-    const auto& [output, errors, input, interruption] = watched;
-    const std::chrono::duration<double, std::milli> left = deadline - std::chrono::steady_clock::now();
-    poll(watched.data(), watched.size(), static_cast<int>(std::ceil(std::clamp(left.count(), 0.0, 60'000.0))));
-
-    if (interruption.revents != 0) return Event::Interrupted;
-    if (errors.revents != 0) read_errors();
-    if ((input.revents & POLLOUT) != 0) write_what_fits(program_->input, unsent);
-    // Waiting output is read even past the deadline, which a suspended or starved runner may have slept through.
-    if (output.revents != 0) {
-        read_waiting(program_->output, output_);
-        return Event::Progress;
-    }
-    if ((input.revents & POLLERR) != 0) return Event::InputClosed;
-    return left.count() > 0 ? Event::Progress : Event::TimedOut;
-}
-
-void LineChannel::read_errors() {
-    error_bytes_ += read_waiting(program_->errors, error_tail_);
+    const std::size_t errors_before = error_tail_.size();
+    const Event event = program_->advance(unsent, output_, error_tail_, deadline, interruption_);
+    error_bytes_ += error_tail_.size() - errors_before;
     if (error_tail_.size() > error_tail_bytes) error_tail_.erase(0, error_tail_.size() - error_tail_bytes);
+    return event;
 }
 
-std::size_t LineChannel::unread_input() const {
-    int size = 0;
-    ioctl(program_->input.number(), FIONREAD, &size);
-    return static_cast<std::size_t>(size);
+void LineChannel::read_waiting() {
+    std::string_view nothing;
+    advance(nothing, {});
 }
 
 std::optional<Breakdown> LineChannel::finish() {
     if (!program_) return std::nullopt;
-    program_->input.close();
+    program_->close_input();
     const Deadline deadline = std::chrono::steady_clock::now() + exit_after_end_of_input;
     std::string_view nothing;
     Event event = Event::Progress;
@@ -157,7 +128,7 @@ std::optional<Breakdown> LineChannel::finish() {
 }
 
 Breakdown LineChannel::abandon(std::string_view what) {
-    if (program_) read_errors();
+    if (program_) read_waiting();
     program_.reset();
     output_.clear();
     return {fmt::format("the program {}", what), std::exchange(error_tail_, {})};
@@ -171,7 +142,7 @@ Breakdown LineChannel::abandon_closed(std::string_view pipe) {
 
 Breakdown LineChannel::abandon_silent(std::size_t sent, std::chrono::duration<double> timeout) {
     const std::string late = fmt::format("timed out after {:g} s", timeout.count());
-    if (unread_input() >= sent) return abandon(late + " without reading its stdin");
+    if (program_->unread_input() >= sent) return abandon(fmt::format("{} {}", late, unread_stdin_phrase));
     if (output_.empty()) return abandon(late + " without answering");
     if (output_.ends_with('\n')) return abandon(late + " without reading the rest of the request");
     return abandon(fmt::format("{} without ending its line: {}", late, excerpt(output_)));

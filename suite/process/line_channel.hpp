@@ -16,7 +16,13 @@ namespace sanki {
 struct Patience {
     std::chrono::duration<double> timeout = std::chrono::seconds(10);
     const Interruption* interruption = nullptr;  ///< If given, it must outlive every wait.
+    /// For the first answer, which includes the program's start. By default six timeouts, and at least 30 s.
+    std::optional<std::chrono::duration<double>> start_timeout{};
 };
+
+// Phrases in the cause of a breakdown, by which advice is chosen.
+inline constexpr std::string_view unread_stdin_phrase = "without reading its stdin";
+inline constexpr std::string_view banner_phrase = "the banner of `npm run`, which --silent leaves out";
 
 /// The start of a program's output, quoted and escaped for a message.
 std::string excerpt(std::string_view output);
@@ -25,9 +31,10 @@ std::string excerpt(std::string_view output);
 class LineChannel {
   public:
     /// Starts the program. Throws `CannotStart`.
-    LineChannel(std::vector<std::string> command, const Interruption* interruption);
+    LineChannel(std::vector<std::string> command, const Patience& patience);
 
-    /// Sends the bytes as they are, and gives the line that comes back, without its LF.
+    /// Sends the bytes as they are, and gives the line that comes back, without its LF. A process that has yet to
+    /// answer gets time to start as well.
     Reply exchange(std::string_view message, std::chrono::duration<double> timeout);
 
     /// Stops the program, which can no longer be trusted to be in step. `what` completes "the program ...".
@@ -37,18 +44,23 @@ class LineChannel {
     std::optional<Breakdown> finish();
 
   private:
-    using Deadline = std::chrono::time_point<std::chrono::steady_clock, std::chrono::duration<double>>;
-    enum class Event : std::uint8_t { Progress, InputClosed, OutputClosed, TimedOut, Interrupted };
+    using Seconds = std::chrono::duration<double>;
+    using Deadline = Subprocess::Deadline;
+    using Event = Subprocess::Event;
 
+    Seconds wait_for(Seconds timeout) const;
     Event advance(std::string_view& unsent, Deadline deadline);
-    void read_errors();
-    std::size_t unread_input() const;
+    void read_waiting();
     Breakdown abandon_closed(std::string_view pipe);
     Breakdown abandon_silent(std::size_t sent, std::chrono::duration<double> timeout);
     Breakdown abandon_surplus();
 
     std::vector<std::string> command_;
     const Interruption* interruption_;
+    Seconds start_timeout_;
+    std::optional<Seconds> longest_start_;  ///< Nothing until a process has answered or timed out.
+    /// When the present process was started, until it first answers.
+    std::optional<std::chrono::steady_clock::time_point> starting_since_ = std::chrono::steady_clock::now();
     std::optional<Subprocess> program_;
     std::string output_;
     std::string error_tail_;

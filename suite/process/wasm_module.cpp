@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "engine/session/hex.hpp"
@@ -20,13 +19,12 @@ constexpr char verb_check = 'c';
 
 /// Some checks pass more than 100 MiB through the module, which takes several times as long as any one answer.
 constexpr int answers_a_check = 6;
-constexpr std::chrono::duration<double> time_to_start_node = std::chrono::seconds(30);
 
-LineChannel start_host(const std::filesystem::path& file, const Interruption* interruption) {
+LineChannel start_host(const std::filesystem::path& file, const Patience& patience) {
     // WASM-10 gives the default limit of 64 MiB.
     if (const auto bytes = read_file(file); !bytes) throw CannotStart(bytes.error());
     try {
-        return LineChannel({"node", "--input-type=module", "--eval", wasm_host_source, absolute(file)}, interruption);
+        return LineChannel({"node", "--input-type=module", "--eval", wasm_host_source, absolute(file)}, patience);
     } catch (const CannotStart& error) {
         throw CannotStart(fmt::format("a WebAssembly module is run by Node.js 18 or later, which must be in PATH ({})",
                                       error.what()));
@@ -42,8 +40,8 @@ std::optional<std::string> bytes_of_hex(std::string_view hex) {
 }  // namespace
 
 WasmModule::WasmModule(const std::filesystem::path& file, Patience patience)
-    : host_(start_host(file, patience.interruption)), timeout_(patience.timeout) {
-    const Reply listed = command_host(verb_list_checks, "", std::max(timeout_, time_to_start_node));
+    : host_(start_host(file, patience)), timeout_(patience.timeout) {
+    const Reply listed = command_host(verb_list_checks, "", timeout_);
     if (!listed) {
         throw CannotStart(
             fmt::format("Node.js could not run the WebAssembly host, which needs version 18 or later: "

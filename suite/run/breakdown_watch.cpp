@@ -1,5 +1,7 @@
 #include "suite/run/breakdown_watch.hpp"
 
+#include "suite/process/line_channel.hpp"
+
 namespace sanki {
 namespace {
 
@@ -12,8 +14,15 @@ constexpr unsigned most_harmless = 30;
 
 }  // namespace
 
+void BreakdownWatch::saw_answer() {
+    in_a_row_ = 0;
+    has_answered_ = true;
+}
+
 void BreakdownWatch::saw_breakdown(const Breakdown& breakdown) {
-    last_timed_out_ = breakdown.timed_out;
+    last_ = breakdown;
+    // The long wait for a first answer is not worth repeating.
+    if (breakdown.timed_out && !has_answered_) in_a_row_ = most_in_a_row;
     in_a_row_ += breakdown.timed_out ? timeout_in_a_row : 1;
     in_all_ += breakdown.timed_out ? timeout_in_all : 1;
 }
@@ -29,9 +38,19 @@ bool BreakdownWatch::has_given_up_on(Level level) const {
 }
 
 std::string BreakdownWatch::advice() const {
-    if (last_timed_out_) {
-        return "A missing flush is the usual cause: end each response with a line feed, and flush stdout at once. "
-               "Read one line at a time, not to the end of input. If the program is only slow, raise --timeout.";
+    const auto mentions = [&](std::string_view phrase) { return last_.cause.find(phrase) != std::string::npos; };
+    if (mentions(banner_phrase)) {
+        return "`npm run` and `npm start` print a banner on stdout, where only responses belong. Use "
+               "`npm run --silent`, which pnpm and yarn take too, or start the program directly.";
+    }
+    if (!has_answered_ && mentions(unread_stdin_phrase)) {
+        return "The program never read its first request. If it was still starting, raise --start-timeout.";
+    }
+    if (last_.timed_out) {
+        return std::string(
+                   "A missing flush is the usual cause: end each response with a line feed, and flush stdout "
+                   "at once. Read one line at a time, not to the end of input. If the program is only slow, raise ") +
+               (has_answered_ ? "--timeout." : "--start-timeout.");
     }
     return "The program must read one request a line until its input ends, write exactly one line of JSON for each "
            "and flush it. Logs belong on stderr. Catch exceptions and answer with an error; for an operation that "

@@ -12,7 +12,7 @@ namespace sanki {
 /// Decides when asking a program that crashes or hangs is no longer worth the time.
 class BreakdownWatch {
   public:
-    void saw_answer() { in_a_row_ = 0; }
+    void saw_answer();
     /// Of a case that fails the run.
     void saw_breakdown(const Breakdown& breakdown);
     /// Of a case that only warns. It must not end the run, so enough of them close their level.
@@ -26,7 +26,8 @@ class BreakdownWatch {
   private:
     unsigned in_a_row_ = 0;
     unsigned in_all_ = 0;
-    bool last_timed_out_ = false;
+    bool has_answered_ = false;
+    Breakdown last_;
     std::array<std::atomic<unsigned>, levels.size()> harmless_{};
 };
 

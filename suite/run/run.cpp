@@ -1,6 +1,7 @@
 #include "suite/run/run.hpp"
 
 #include "suite/run/generated_phase.hpp"
+#include "suite/run/history_search.hpp"
 #include "suite/run/opening.hpp"
 #include "suite/run/vector_phase.hpp"
 
@@ -31,16 +32,20 @@ RunResults run_check(Registrations registrations, const Subject& subject, const 
     RunState state(subject, options, interruption);
     state.results.ids_name_laws = options.selection.names_laws(registrations);
     for (const Registration& registration : registrations) state.results.systems.push_back({registration.system});
-    {
-        WorkerPool pool(options.jobs, subject.start);
+    if (subject.is_module) check_module(dynamic_cast<WasmModule&>(*subject.start()), registrations.front(), state);
+    Journal journal(options.jobs);
+    if (!state.is_over()) {
+        WorkerPool pool(options.jobs,
+                        [&] { return subject.is_in_process() ? subject.start() : journal.recording(subject.start()); });
         Implementation& first = *pool.implementations().front();
-        if (subject.is_module) check_module(dynamic_cast<WasmModule&>(first), registrations.front(), state);
         const Scope scope = settle_support(first, registrations, state);
-        run_vectors(registrations, scope, pool, state);
+        run_vectors(registrations, scope, subject, pool, state);
         if (options.generates && !state.is_over()) run_generated(registrations, scope, pool, state);
         end_input(pool, registrations.front(), state);
     }
     RunResults results = state.close();
+    if (results.ending == Ending::FirstFailure || results.ending == Ending::Breakdowns) interruption.lower();
+    if (!subject.is_in_process()) search_histories(results.groups, subject, journal, interruption);
     results.duration = std::chrono::steady_clock::now() - start;
     return results;
 }

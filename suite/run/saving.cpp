@@ -21,6 +21,7 @@ Case to_saved_case(const Failure& failure) {
     saved.history = failure.history.requests;
     saved.note = saved.id == failure.id ? failure.note : "Saved from " + failure.id + '.';
     for (const BrokenLaw& broken : failure.laws) saved.note += " It broke " + broken.law->id + '.';
+    if (is_new_sequence(failure)) saved.note += " The answer depended on the earlier requests.";
     return saved;
 }
 
@@ -60,7 +61,7 @@ std::string saved_id(const Failure& failure) {
 bool has_fresh_counterexample(const RunResults& results) {
     return sum(results.generated)[Outcome::Failed] > 0 ||
            std::ranges::any_of(results.groups, [](const FailureGroup& group) {
-               return std::ranges::any_of(leading_examples(group), is_new_sequence);
+               return group.outcome == Outcome::Failed && std::ranges::any_of(leading_examples(group), is_new_sequence);
            });
 }
 

@@ -16,6 +16,8 @@ struct Subject {
     std::vector<std::string> arguments;  ///< What names it at the end of a `sanki check` command.
     std::function<std::unique_ptr<Implementation>()> start;
     bool is_module = false;  ///< It starts as a `WasmModule`, and the abi level binds it.
+
+    bool is_in_process() const { return arguments.empty(); }
 };
 
 Subject in_process_subject(std::string name, Answerer answer);

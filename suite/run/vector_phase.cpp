@@ -8,6 +8,7 @@
 #include "suite/cases/reader.hpp"
 #include "suite/run/difference.hpp"
 #include "suite/support/sha256.hpp"
+#include "suite/support/text.hpp"
 
 namespace sanki {
 namespace {
@@ -67,32 +68,97 @@ Failure failure_of(const VectorTrial& trial) {
     return failure;
 }
 
+constexpr std::size_t most_bytes_put_off = std::size_t{64} << 20;
+
 class VectorPhase {
   public:
-    VectorPhase(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state)
-        : registrations_(registrations), scope_(scope), pool_(pool), state_(state) {}
+    VectorPhase(Registrations registrations, const Scope& scope, const Subject& subject, WorkerPool& pool,
+                RunState& state)
+        : registrations_(registrations), scope_(scope), subject_(subject), pool_(pool), state_(state) {}
 
-    void submit(Case&& vector) {
+    /// In a folder the large cases are put off, so that a run which stops early stops at a plain one.
+    Result<void> submit_all(const std::filesystem::path& path) {
+        std::error_code ignored;
+        const bool is_folder = std::filesystem::is_directory(path, ignored);
+        bool has_cases = false;
+        const auto take = [&](Case&& vector) {
+            has_cases = true;
+            if (const Trial trial = choose(std::move(vector)); trial && is_folder && !is_small(trial->vector)) {
+                put_off(trial);
+            } else if (trial) {
+                submit(trial);
+            }
+            return !state_.is_over();
+        };
+        auto read = read_cases(path, take, &state_.results.passed_over);
+        if (!read) return read;
+        if (!has_cases) return tl::unexpected((path == "-" ? "stdin" : path.string()) + " holds no case");
+        submit_large();
+        return {};
+    }
+
+    /// A misspelt id among others would go unnoticed.
+    Result<void> check_ids_were_met() const {
+        for (const std::string& id : unmet_ids_) {
+            const bool is_drawn = state_.options().generates && (parse_generated_id(id) || may_match_generated_id(id) ||
+                                                                 Selection{.ids = {id}}.names_laws(registrations_));
+            const auto is_check = [&](const VectorResult& result) { return matches_glob(id, result.id); };
+            if (is_drawn || std::ranges::any_of(state_.results.vector_results, is_check)) continue;
+            return tl::unexpected("--id " + printable(shell_word(id)) + " matches nothing");
+        }
+        return {};
+    }
+
+  private:
+    using Trial = std::shared_ptr<VectorTrial>;
+
+    static std::size_t bytes_of(const Trial& trial) {
+        std::size_t bytes = trial->vector.request.size() + trial->vector.response.size();
+        for (const std::string& earlier : trial->vector.history) bytes += earlier.size();
+        return bytes;
+    }
+
+    Trial choose(Case&& vector) {
+        std::erase_if(unmet_ids_, [&](const std::string& id) { return matches_glob(id, vector.id); });
         std::string op = operation_of(vector.request);
         const Registration* registration = &owner_of(registrations_, op);
-        const auto trial = std::make_shared<VectorTrial>(VectorTrial{std::move(vector), std::move(op), registration});
+        auto trial = std::make_shared<VectorTrial>(VectorTrial{std::move(vector), std::move(op), registration});
         const Selection& selection = state_.options().selection;
-        if (!is_chosen(*trial, selection) || !selection.shard.has(chosen_++)) return;
+        return is_chosen(*trial, selection) && selection.shard.has(chosen_++) ? trial : nullptr;
+    }
+
+    void put_off(const Trial& trial) {
+        large_bytes_ += bytes_of(large_.emplace_back(trial));
+        if (large_bytes_ > most_bytes_put_off) submit_large();
+    }
+
+    void submit_large() {
+        for (Trial& trial : large_) {
+            if (!state_.is_over()) submit(std::exchange(trial, nullptr));
+        }
+        large_.clear();
+        large_bytes_ = 0;
+    }
+
+    void submit(const Trial& trial) {
         const auto task = [this, trial](Implementation& subject) -> WorkerPool::Commit {
             ask(*trial, subject);
             return [this, trial](Implementation& /*subject*/) { record(*trial); };
         };
-        pool_.submit(task, trial->vector.request.size() + trial->vector.response.size());
+        pool_.submit(task, bytes_of(trial));
     }
 
-  private:
     void ask(VectorTrial& trial, Implementation& subject) const {
         if (scope_.closed_operations.contains(trial.op)) {
             trial.skipped_because = unsupported_reason;
         } else if (!can_carry(subject, trial.vector)) {
             trial.skipped_because = "the line protocol cannot carry CR, LF or invalid UTF-8";
         } else if (!state_.is_over() && !state_.has_given_up_on(trial.vector.level)) {
-            trial.reply = ask_after(subject, trial.vector.history, trial.vector.request);
+            // What a process saw before could hide the fault that a saved sequence shows. The bundled sequences share
+            // nothing with other cases, and need not wait for a start.
+            const bool needs_own = !trial.vector.history.empty() && !state_.options().vectors_are_bundled;
+            const auto own = needs_own ? subject_.start() : nullptr;
+            trial.reply = ask_after(own ? *own : subject, trial.vector.history, trial.vector.request);
             trial.found = match(trial.vector, trial.reply);
             if (trial.found != Match::Same) trial.reply = cut_reply(std::move(trial.reply), trial.vector);
         }
@@ -163,9 +229,13 @@ class VectorPhase {
 
     Registrations registrations_;
     const Scope& scope_;
+    const Subject& subject_;
     WorkerPool& pool_;
     RunState& state_;
     std::uint64_t chosen_ = 0;
+    std::vector<Trial> large_;
+    std::size_t large_bytes_ = 0;
+    std::vector<std::string> unmet_ids_ = state_.options().selection.ids;
 };
 
 }  // namespace
@@ -180,33 +250,17 @@ Match match(const Case& vector, const Reply& reply) {
                : Match::Different;
 }
 
-void run_vectors(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state) {
-    VectorPhase phase(registrations, scope, pool, state);
+void run_vectors(Registrations registrations, const Scope& scope, const Subject& subject, WorkerPool& pool,
+                 RunState& state) {
+    VectorPhase phase(registrations, scope, subject, pool, state);
     Result<void> read;
-    const auto submit_if = [&](const std::filesystem::path& path, bool (*wanted)(const Case&)) {
-        if (!read || state.is_over()) return;
-        bool has_cases = false;
-        const auto take = [&](Case&& vector) {
-            has_cases = true;
-            if (wanted(vector)) phase.submit(std::move(vector));
-            return !state.is_over();
-        };
-        read = read_cases(path, take, &state.results.passed_over);
-        if (read && !has_cases) read = tl::unexpected((path == "-" ? "stdin" : path.string()) + " holds no case");
-    };
     pool.perform([&] {
         for (const auto& path : state.options().vector_paths) {
-            // A folder is read twice, so that a run which stops early stops at a plain case.
-            if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-                submit_if(path, is_small);
-                submit_if(path, [](const Case& vector) { return !is_small(vector); });
-            } else {
-                submit_if(path, [](const Case& /*vector*/) { return true; });
-            }
+            if (read && !state.is_over()) read = phase.submit_all(path);
         }
     });
     // An interruption may cut the input short in the middle of a case.
-    if (!state.is_over()) or_throw(read);
+    if (!state.is_over()) or_throw(read.and_then([&] { return phase.check_ids_were_met(); }));
 }
 
 }  // namespace sanki

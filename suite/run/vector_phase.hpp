@@ -8,7 +8,9 @@ namespace sanki {
 /// How a reply stands to a case's response, which may be given by its digest.
 Match match(const Case& vector, const Reply& reply);
 
-/// Runs the chosen cases of the run's files, reading as it goes. Throws if a file cannot be read.
-void run_vectors(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state);
+/// Runs the chosen cases of the run's files, reading as it goes. Throws if a file cannot be read, a path holds no
+/// case, or an id was chosen that nothing has.
+void run_vectors(Registrations registrations, const Scope& scope, const Subject& subject, WorkerPool& pool,
+                 RunState& state);
 
 }  // namespace sanki

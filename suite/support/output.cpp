@@ -66,7 +66,7 @@ Result<std::string> recognise(std::FILE* file, const fs::path& path, const FileK
                                       path.string(), kind.name));
 }
 
-/// Makes the file if need be, and holds its lock until it is closed.
+/// Makes the file if need be, and holds its lock until this process closes it, by whatever name.
 Result<OpenFile> open_locked(const fs::path& path) {
     std::error_code error;
     fs::create_directories(fs::absolute(path).parent_path(), error);
@@ -77,7 +77,7 @@ Result<OpenFile> open_locked(const fs::path& path) {
         struct flock whole{};
         whole.l_type = F_WRLCK;
         // A file system that has no locks can still be written to.
-        TEMP_FAILURE_RETRY(fcntl(fileno(file.get()), F_OFD_SETLKW, &whole));
+        if (fcntl(fileno(file.get()), F_SETLKW, &whole) != 0 && errno == EINTR) continue;
         // Whoever held the lock may have put another file under the name.
         if (is_open_as(path, fileno(file.get()))) return file;
     }
@@ -95,7 +95,7 @@ Result<void> replace_by_rename(std::FILE* present, const fs::path& path, std::st
     if (draft && fstat(fileno(present), &status) == 0 && put(draft.get(), bytes)) {
         // Only root may give a file away, and only some file systems have modes.
         std::ignore = fchown(descriptor, status.st_uid, status.st_gid);
-        fchmod(descriptor, status.st_mode & ALLPERMS);
+        fchmod(descriptor, status.st_mode & 07777);
         if (fsync(descriptor) == 0 && std::rename(name.c_str(), target.c_str()) == 0) return {};
     }
     const int cause = errno;

@@ -60,7 +60,7 @@ TEST_F(BrokenProgram, ThatBreaksDownOnlyBelowTheRequiredLevelStillPasses) {
 }
 
 TEST_F(BrokenProgram, ThatDoesNotFlushIsToldSo) {
-    EXPECT_THAT(run("sanki check --only properties --timeout 0.2 -- sh -c 'sanki serve | sort'"),
+    EXPECT_THAT(run("sanki check --only properties --timeout 0.2 --start-timeout 2 -- sh -c 'sanki serve | sort'"),
                 ends(1, "missing flush"));
 }
 

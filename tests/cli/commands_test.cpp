@@ -14,12 +14,6 @@ using Perft = Shell;
 const std::string boundary_fault = "boundary-is-anterior";
 const std::string faulty_program = " -- sanki serve --fault " + boundary_fault;
 
-/// The rest of the first line that holds the label.
-std::string after(const std::string& label, const std::string& text) {
-    const std::size_t start = text.find(label) + label.size();
-    return text.substr(start, text.find('\n', start) - start);
-}
-
 TEST_F(Serve, AnswersEveryLineHoweverBadOrLong) {
     const Finished finished = run(
         R"({ printf '\n\xff\0{\n'; head -c 40000000 /dev/zero; printf '\n{"op":"elapsed","anchor":1,"timing":3}\r\n{"op":"no"}'; } |
@@ -38,6 +32,7 @@ TEST_F(Check, PassesTheReferenceAndPrintsItsLawsAndSeed) {
     const Finished finished = run("sanki check --seed 7 --cases 300 --strict --require '*' --coverage; ls");
     EXPECT_THAT(finished, ends(0, "required vectors", "passed  agreement", "Coverage", "seed 7\n"));
     EXPECT_THAT(finished.out, testing::EndsWith("seed 7\n")) << "a run that passes leaves no file";
+    EXPECT_THAT(finished.out, testing::Not(testing::HasSubstr("covers"))) << "it is all of Sanki";
     EXPECT_EQ(finished.err, "");
 }
 

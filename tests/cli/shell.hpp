@@ -36,6 +36,12 @@ class Shell : public testing::Test {
     Scratch scratch;
 };
 
+/// The rest of the first line that holds the label.
+inline std::string after(const std::string& label, const std::string& text) {
+    const std::size_t start = text.find(label) + label.size();
+    return text.substr(start, text.find('\n', start) - start);
+}
+
 /// The exit status, and texts that stdout holds.
 template <class... Texts>
 auto ends(int status, const Texts&... texts) {

@@ -18,7 +18,7 @@ using testing::EndsWith;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-constexpr Patience brief{.timeout = std::chrono::milliseconds(300)};
+constexpr Patience brief{.timeout = std::chrono::milliseconds(300), .start_timeout = std::chrono::milliseconds(300)};
 
 std::vector<std::string> shell(const std::string& script) { return {"sh", "-c", script}; }
 
@@ -87,12 +87,30 @@ TEST(ChildProcess, NamesEachBreakdownAndRestarts) {
 
 TEST(ChildProcess, SaysHowFarAHungProgramGot) {
     const auto hang = [](const std::string& script, const std::string& request) {
-        return outcome(ChildProcess(shell(script), {.timeout = std::chrono::seconds(1)}).ask(request));
+        return outcome(
+            ChildProcess(shell(script), {.timeout = std::chrono::seconds(1), .start_timeout = std::chrono::seconds(1)})
+                .ask(request));
     };
     EXPECT_THAT(hang("cat | tr a b", "{}"), EndsWith("timed out after 1 s without answering"));
     EXPECT_THAT(hang("read -r line; printf {}; sleep 600", "{}"), EndsWith("without ending its line: `{}`"));
     EXPECT_THAT(outcome(ChildProcess({"sleep", "600"}, brief).ask(object_of_size(1 << 20))),
                 EndsWith("without reading its stdin"));
+}
+
+TEST(ChildProcess, WaitsLongerForAStartAndForEachRestart) {
+    ChildProcess program(shell(R"(sleep 1; while read -r line; do [ $line = bad ] && sleep 600; echo {}; done)"),
+                         {.timeout = std::chrono::milliseconds(500)});
+    EXPECT_EQ(outcome(program.ask("{}")), "{}");
+    EXPECT_THAT(outcome(program.ask("bad")), HasSubstr("timed out after 0.5 s"));
+    EXPECT_EQ(outcome(program.ask("{}")), "{}");
+}
+
+TEST(ChildProcess, EscapesWhatSomeReadersTakeForTheEndOfALine) {
+    ChildProcess program({"cat"});
+    EXPECT_EQ(outcome(program.ask("{\"a\":\"\xE2\x80\xA8\xC2\x85\xE2\x80\xA9\xE2\x80\xA8\xC5\x8D\"}")),
+              R"({"a":"\u2028\u0085\u2029\u2028ō"})");
+    EXPECT_TRUE(program.can_carry("\"\\\\\xE2\x80\xA8\""));
+    EXPECT_FALSE(program.can_carry("\"\\\xE2\x80\xA8\"")) << "the escape would make it JSON";
 }
 
 TEST(ChildProcess, SurvivesAProgramThatExitsDuringALongRequest) {
