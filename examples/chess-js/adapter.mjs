@@ -1,6 +1,5 @@
 // Chess against chess, judged by chess.js. The adapter translates notation and leaves every rule to the library.
 //   sanki check --pairing chess/chess --level required --known-failures known-failures.txt -- node adapter.mjs
-import { createInterface } from "node:readline";
 import { readFeen, writeFeen } from "./feen.mjs";
 
 /** @type {Record<string, string>} */
@@ -47,10 +46,21 @@ function answer({ op, position, move }) {
   return { irreversible, position: writeFeen(game, played), status: statusOf(chess) };
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
+/** @param {string} line */
+function respond(line) {
   try {
     console.log(JSON.stringify(answer(JSON.parse(line))));
   } catch {
     console.log(JSON.stringify(error("malformed")));
   }
 }
+
+// A line ends at LF alone. Node 24's `readline` also ends one at U+2028, which a JSON string may hold.
+let unended = "";
+for await (const chunk of process.stdin.setEncoding("utf8")) {
+  const lines = chunk.split("\n");
+  lines[0] = unended + lines[0];
+  unended = lines.pop();
+  lines.forEach(respond);
+}
+if (unended) respond(unended);

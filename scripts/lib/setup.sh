@@ -3,6 +3,9 @@
 
 root=$(dirname "$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")")
 
+# Programs that Debian lacks, shared by all checkouts.
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/sanki-conformance
+
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 
 # Status 2 means that the test could not be run.
@@ -64,6 +67,32 @@ exclusively() {
 need() { exclusively install_missing_packages "$@"; }
 
 need_npm_packages() { exclusively install_stale_npm_packages; }
+
+create_conda_environment() {
+    local folder=$1
+    shift
+    [[ ! -e $folder/.complete ]] || return 0
+    command -v micromamba >/dev/null || give_up "there is no micromamba here to install $* from conda-forge"
+    say "installing $* in $folder"
+    rm -rf "$folder"
+    micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "$@" ||
+        give_up "could not install $*"
+    touch "$folder/.complete"
+}
+
+# need_conda FOLDER SPEC...: makes that conda-forge environment, if it is missing.
+need_conda() { exclusively create_conda_environment "$@"; }
+
+# Exports SANKI_NODE_24: as it was given, or else the node in PATH if that is 24, or else conda-forge's.
+need_node_24() {
+    if [[ -z ${SANKI_NODE_24:-} && $(node --version) == v24.* ]]; then SANKI_NODE_24=$(command -v node); fi
+    if [[ -z ${SANKI_NODE_24:-} ]]; then
+        need_conda "$tools/node-24" nodejs=24
+        SANKI_NODE_24=$tools/node-24/bin/node
+    fi
+    [[ $("$SANKI_NODE_24" --version) == v24.* ]] || give_up "SANKI_NODE_24 is not Node 24: $SANKI_NODE_24"
+    export SANKI_NODE_24
+}
 
 # False for a build folder that was never finished, or that was moved with its checkout.
 is_configured() {

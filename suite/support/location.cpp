@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "suite/support/platform.hpp"
+
 namespace sanki {
 
 Result<std::filesystem::path> find_data(std::string_view name) {
     std::error_code ignored;
-    const auto program = std::filesystem::read_symlink("/proc/self/exe", ignored);
+    const auto program = program_path();
     auto folder = program.parent_path();
     for (int climbed = 0; climbed <= 2; ++climbed, folder = folder.parent_path()) {
         const auto data = folder / "share" / "sanki" / name;

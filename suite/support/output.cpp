@@ -14,6 +14,7 @@
 #include <system_error>
 #include <tuple>
 
+#include "suite/support/platform.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki {
@@ -66,7 +67,7 @@ Result<std::string> recognise(std::FILE* file, const fs::path& path, const FileK
                                       path.string(), kind.name));
 }
 
-/// Makes the file if need be, and holds its lock until this process closes it, by whatever name.
+/// Makes the file if need be, and holds its lock until it is closed.
 Result<OpenFile> open_locked(const fs::path& path) {
     std::error_code error;
     fs::create_directories(fs::absolute(path).parent_path(), error);
@@ -74,10 +75,7 @@ Result<OpenFile> open_locked(const fs::path& path) {
     while (true) {
         OpenFile file(std::fopen(path.c_str(), "a+e"));
         if (!file) return unwritable(path);
-        struct flock whole{};
-        whole.l_type = F_WRLCK;
-        // A file system that has no locks can still be written to.
-        if (fcntl(fileno(file.get()), F_SETLKW, &whole) != 0 && errno == EINTR) continue;
+        lock_until_closed(fileno(file.get()));
         // Whoever held the lock may have put another file under the name.
         if (is_open_as(path, fileno(file.get()))) return file;
     }

@@ -76,16 +76,19 @@ TEST_F(UsersFiles, SurviveTheVectorsCommands) {
 
 TEST_F(UsersFiles, GetEveryShardsKnownFailuresAndSavedCases) {
     for (int timing = 3; timing <= 24; ++timing) write_elapsed_cases({timing});
-    for (const std::string lists :
-         {"--write-known-failures list", "--known-failures old --write-known-failures list"}) {
-        const std::string shard = check + "--shard $i/8 --save saved " + lists + wrong_program + " >/dev/null";
-        for (const char* separator : {" &", ";"}) {
-            EXPECT_EQ(run("printf '# Known failures\\nt1\\n' | tee old >list; rm -f saved; for i in {1..8}; do " +
-                          shard + separator + " done; wait; grep -c '^t' list; grep -cx t1 list; wc -l <saved")
-                          .out,
-                      "23\n0\n23\n")
-                << lists << separator;
-        }
+    for (const char* separator : {" &", ";"}) {
+        const auto shards = [&](const std::string& options) {
+            return run("for i in {1..8}; do " + check + "--shard $i/8 " + options + wrong_program + " >/dev/null" +
+                       separator + " done; wait; grep -c '^t' list")
+                .out;
+        };
+        scratch.write("list", "# Known failures\nt1\n");
+        scratch.write("saved", "");
+        EXPECT_EQ(shards("--write-known-failures list --save saved"), "23\n") << "t1 passes; " << separator;
+        EXPECT_EQ(run("wc -l <saved").out, "23\n") << separator;
+        scratch.write("old", "t2\n");
+        scratch.write("list", "");
+        EXPECT_EQ(shards("--known-failures old --write-known-failures list"), "23\n") << separator;
     }
 }
 

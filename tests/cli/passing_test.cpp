@@ -66,7 +66,7 @@ TEST_F(APass, WaitsForASlowStart) {
     const std::string slow = " -- sh -c 'sleep 2; exec sanki serve'";
     EXPECT_THAT(run(check + "--op elapsed --timeout 1" + slow), ends(0));
     const Finished late = run(check + "--timeout 0.2 --start-timeout 0.2" + slow);
-    EXPECT_THAT(late, ends(1, "raise --start-timeout", "1 case failed"));
+    EXPECT_THAT(late, ends(1, "still starting", "1 case failed"));
     EXPECT_THAT(late.out, Not(HasSubstr("flush")));
 }
 

@@ -37,7 +37,7 @@ for (const runner of [
   const faulty = (fault) => [sanki, "serve", "--fault", fault];
 
   test(`${runner[0]}: the reference passes every vector that a line can carry`, () => {
-    const [, passed, skipped] = /^(\d+) passed, 0 failed, 0 warned, (\d+) skipped\n$/.exec(check(0, ["--strict"], [sanki, "serve"]));
+    const [, passed, skipped] = /^(\d+) passed, 0 failed, 0 warned, (\d+) skipped\nPASSED: covers all \d+ operations and all 9 pairings\n$/.exec(check(0, ["--strict"], [sanki, "serve"]));
     assert.equal(Number(passed) + Number(skipped), JSON.parse(readFileSync(join(unpacked, "manifest.json"))).counts.total);
     assert.ok(skipped < 100);
   });
@@ -59,11 +59,11 @@ for (const runner of [
     const options = ["--match", "clocks/bare/elapsed"];
     assert.match(check(1, options, elapsedOnly("if (answer.elapsed === 1) answer.elapsed = true")), /5 passed, 1 failed/);
     assert.match(check(1, options, elapsedOnly("if (timing === 2147483649) process.exit(3)")), /ended without answering/);
-    assert.match(check(1, ["--match", "verdicts/"], elapsedOnly()), /no required vector was checked/);
+    assert.match(check(1, ["--match", "verdicts/"], elapsedOnly()), /no required vector passed/);
   });
 
   test(`${runner[0]}: a silent program fails, and one that cannot be started is told apart`, () => {
-    assert.match(check(1, ["--timeout", "0.1"], ["sleep", "600"]), /no answer in 0.1 s/);
+    assert.match(check(1, ["--start-timeout", "0.1"], ["sleep", "600"]), /no answer in 0.1 s/);
     assert.match(check(2, [], ["./no-such-program"]), /cannot run: .*no-such-program/);
     assert.match(check(2, ["--pairing", "chess"], ["cat"]), /no vector has the pairing chess/);
     assert.match(check(2, ["--vectors", "nowhere"], ["cat"]), /manifest.json/);
