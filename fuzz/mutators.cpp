@@ -21,6 +21,7 @@ std::size_t plies_of(const Choice& choice) {
     switch (kind_of(choice)) {
         case GameChoice::Move:
         case GameChoice::Rival:
+        case GameChoice::Outsider:
         case GameChoice::Stray: return 1;
         case GameChoice::Flood: return 7;
         case GameChoice::LeadIn: return *choice.as<choice::LeadIn>().length;

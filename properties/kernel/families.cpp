@@ -39,6 +39,8 @@ struct PositionScenario final : GameScenario<PositionCase> {
             all.push_back(question(abi::LegalMoves{*built.neighbour}));
             all.push_back(question(abi::Classify{*built.neighbour}));
         }
+        for (const Session& session : built.sessions)
+            all.push_back(question(abi::StateAt{session, session.plies.back().created_at}));
         return all;
     }
 };

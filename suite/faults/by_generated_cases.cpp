@@ -54,6 +54,7 @@ class GeneratedDetector {
           detection_(detection),
           options_(detection.options),
           systems_(systems_of(registrations)),
+          scope_(options_.scope),
           schedule_(systems_, scope_),
           pursuits_(detection.faults.size()) {
         for (std::size_t place = 0; place < pursuits_.size(); ++place)

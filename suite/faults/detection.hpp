@@ -21,6 +21,7 @@ struct DetectionOptions {
     bool is_thorough = false;  ///< Every fault meets every case, and not just enough to show that it is caught.
     std::uint64_t seed = 1;
     std::uint64_t cases = default_case_count;
+    Scope scope{};  ///< Of the generated cases.
     unsigned jobs = 1;
 
     bool tabulates() const { return generates && !vector_paths.empty(); }

@@ -90,7 +90,7 @@ Suspects switches_showing_alone(const Case& asked, const Suspects& suspects) {
 class Tabulator {
   public:
     Tabulator(Registrations registrations, WorkerPool& pool, Detection& detection)
-        : pool_(pool), detection_(detection), schedule_(systems_of(registrations), {}) {}
+        : pool_(pool), detection_(detection), schedule_(systems_of(registrations), detection.options.scope) {}
 
     void run(const VectorsBySystem& vectors_by_system) {
         for (FaultFindings& found : detection_.faults) {

@@ -31,7 +31,14 @@ enum class GameChoice : std::uint8_t {
     // The rest, wherever these stand.
     JustStepped,
     Neighbour,
-    Last = Neighbour,
+    Study,
+    Visit,
+    OnlyMove,
+    Habit,
+    AsSessions,
+    // An event again.
+    Outsider,
+    Last = Outsider,
 };
 
 inline constexpr std::uint8_t game_choice_kinds = static_cast<std::uint8_t>(GameChoice::Last) + 1;

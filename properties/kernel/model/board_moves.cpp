@@ -15,7 +15,16 @@ bool names_choice(std::string_view actor, const Named& choice) {
     if (planted("promotion-names-shared") && actor == "rook" && choice.letter == 'R') return true;
     if (planted("promotion-names-shared") && actor == "bishop" && choice.letter == 'B') return true;
     if (planted("tokin-named") && actor == "tokin" && choice.letter == 'T') return true;
+    if (planted("promotion-by-initial") && actor.size() == 1 && actor[0] - 'a' == choice.letter - 'A') return true;
+    if (planted("promotion-defaults-to-strongest") && actor.empty() && (choice.letter == 'Q' || choice.letter == 'E'))
+        return true;
     return actor == choice.actor;
+}
+
+std::optional<Square> marked_soldier_behind(const Board& board, Square square, Side capturer) {
+    const Token behind = board.ahead_of(square, other(capturer));
+    if (!behind.belongs_to(other(capturer)) || !behind.is_foot_soldier() || behind.prefix != '-') return std::nullopt;
+    return Square{square.file, square.rank - forward(capturer)};
 }
 
 }  // namespace
@@ -32,15 +41,16 @@ bool has_en_passant_shape(const Board& board, Square from, Square to) {
 std::optional<Square> en_passant_victim(const Board& board, Square from, Square to) {
     if (!board[to].empty() || !has_en_passant_shape(board, from, to)) return std::nullopt;
     const Side side = board[from].side;
-    const Token behind = board.ahead_of(to, other(side));
-    if (!behind.belongs_to(other(side)) || !behind.is_foot_soldier() || behind.prefix != '-') return std::nullopt;
-    if (planted("en-passant-same-letter") && behind.letter != board[from].letter) return std::nullopt;
+    const auto victim = marked_soldier_behind(board, to, side);
+    if (planted("en-passant-same-letter") && victim && board[*victim].letter != board[from].letter) return std::nullopt;
     if (planted("soldier-en-passant-quiet") && board.variants[side] == Variant::Xiongqi) return std::nullopt;
-    return Square{to.file, to.rank - forward(side)};
+    return victim;
 }
 
 std::span<const Named> promotion_choices(const Board& board, Square from, Square to) {
     const Side side = board[from].side;
+    if (planted("fu-promotes-a-rank-early") && board[from].letter == 'F' && to.rank + forward(side) == last_rank(side))
+        return ogi_promotions;
     if (!board[from].is_foot_soldier() || to.rank != last_rank(side)) return {};
     if (from.rank == to.rank && !planted("promotion-along-last-rank")) return {};
     if (board.variants[side] == Variant::Ogi) return ogi_promotions;
@@ -72,7 +82,9 @@ bool is_legal_board_move(const Position& position, const Move& move) {
     const auto victim = en_passant_victim(board, from, move.to);
     if (!victim && !reaches(board, from, move.to)) return false;
     const auto landing = landing_token(board, move);
-    return landing && !leaves_check(board, from, move.to, *landing, victim);
+    const auto lifted =
+        planted("skipped-square-lifts-victim") ? marked_soldier_behind(board, move.to, position.to_move) : victim;
+    return landing && !leaves_check(board, from, move.to, *landing, lifted);
 }
 
 }  // namespace sanki::model

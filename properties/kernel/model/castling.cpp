@@ -18,6 +18,9 @@ const Wing* attempted_wing(const Board& board, Square from, Square to) {
     if (from != Square{'e', back_rank(side)} || to.rank != from.rank) return nullptr;
     if (!is_royal_letter_at_home(board, side)) return nullptr;
     if (planted("xiongqi-never-castles") && board.variants[side] == Variant::Xiongqi) return nullptr;
+    if (planted("royal-takes-rook-castles") && board[to].is('R', side) && (to.file == 'a' || to.file == 'h')) {
+        return to.file == 'h' ? &kings_wing : &queens_wing;
+    }
     if (!board[to].empty() && !planted("general-capture-is-castling")) return nullptr;
     if (to.file == kings_wing.royal_to) return &kings_wing;
     return to.file == queens_wing.royal_to ? &queens_wing : nullptr;

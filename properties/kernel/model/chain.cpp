@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "properties/kernel/model/notation.hpp"
 #include "properties/kernel/model/planted.hpp"
@@ -19,11 +20,13 @@ class History {
     }
 
     /// Records a move, and names the draw of CHAIN-4 that it brings about.
-    std::optional<Verdict> record(const Played& played) {
+    std::optional<Verdict> record(const Move& move, const Played& played) {
         ++half_moves_;
         quiet_ = played.irreversible ? 0 : quiet_ + 1;
         if (planted("repetition-cut-at-irreversible") && played.irreversible) occurrences_.clear();
-        if (++occurrences_[key_for(played.position)] >= 3) return Verdict{"repetition", std::nullopt};
+        const auto loser = perpetual_checker(played.position);
+        if (++occurrences_[key_for(played.position) + way_there(move, played.position)] >= 3)
+            return Verdict{"repetition", loser};
         if (is_at_move_limit()) return Verdict{"movelimit", std::nullopt};
         if (half_moves_ == (planted("move-cap-at-599") ? 599 : 600)) return Verdict{"movecap", std::nullopt};
         return std::nullopt;
@@ -36,10 +39,36 @@ class History {
         std::string key = write_feen(position);
         if (planted("repetition-ignores-markers"))
             std::erase_if(key, [](char mark) { return mark == '+' || mark == '-'; });
+        if (planted("repetition-needs-hand-order")) {
+            for (const Side side : both_sides) {
+                for (const Token& token : position.hands[side]) key += token.letter;
+            }
+        }
         return key;
     }
 
+    /// By HIST-3 it is no part of the key, so this is empty unless a fault is planted.
+    static std::string way_there(const Move& move, const Position& after) {
+        const bool double_step =
+            move.from && after.board[move.to].is_foot_soldier() && std::abs(move.to.rank - move.from->rank) == 2;
+        const bool is_kept =
+            planted("repetition-needs-last-move") || (planted("double-step-breaks-repetition") && double_step);
+        return is_kept ? write_content(move) : "";
+    }
+
+    /// Nobody unless a fault is planted.
+    std::optional<Side> perpetual_checker(const Position& after) {
+        if (!planted("perpetual-check-loses")) return std::nullopt;
+        int& checks = checks_in_a_row_[other(after.to_move)];
+        checks = is_in_check(after.board, after.to_move) ? checks + 1 : 0;
+        for (const Side side : both_sides) {
+            if (checks_in_a_row_[side] >= 4) return side;
+        }
+        return std::nullopt;
+    }
+
     std::map<std::string, int> occurrences_;
+    PerSide<int> checks_in_a_row_;
     int quiet_ = 0;
     int half_moves_ = 0;
 };
@@ -66,10 +95,11 @@ class Game {
             const auto selected =
                 first_legal(windows, [this](const Candidate& candidate) { return allows(candidate); });
             if (punish_offence(windows, selected) || !selected) break;  // CHAIN-2
-            const auto played = try_to_play(*selected);
+            const Move move = *read_content(selected->ply->content);
+            const auto played = try_to_play(move);
             if (!played && planted("inconsistent-is-unfilled")) break;
             if (!played) return tl::unexpected(inconsistent);  // CHAIN-9
-            extend_chain(*selected, *played);
+            extend_chain(*selected, move, *played);
         }
         return std::move(state_);
     }
@@ -109,8 +139,7 @@ class Game {
         return offence;
     }
 
-    std::optional<Played> try_to_play(const Candidate& selected) const {
-        const Move move = *read_content(selected.ply->content);
+    std::optional<Played> try_to_play(const Move& move) const {
         if (planted("selection-allows-uchifuzume") && !is_legal(state_.position, move, Uchifuzume::Barred)) {
             return std::nullopt;
         }
@@ -123,7 +152,7 @@ class Game {
     }
 
     /// CHAIN-3 to CHAIN-5
-    void extend_chain(const Candidate& selected, const Played& played) {
+    void extend_chain(const Candidate& selected, const Move& move, const Played& played) {
         const Side mover = state_.on_move();
         auto clock = movers_clock_after(selected);
         if (planted("late-ply-rescues-second") && !clock && mover == Side::Second) clock = state_.clocks[mover];
@@ -136,7 +165,7 @@ class Game {
         if (!clock) return end_if(Verdict{"timeout", mover}, at);
 
         state_.clocks[mover] = *clock;
-        const auto by_history = history_.record(played);
+        const auto by_history = history_.record(move, played);
         if (planted("move-limit-tested-first") && history_.is_at_move_limit()) end_if(Verdict{"movelimit", {}}, at);
         end_if(verdict_on_board(state_.position), at);
         end_if(by_history, at);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include "properties/kernel/model/notation.hpp"
@@ -74,6 +75,17 @@ bool is_actor(std::string_view text) {
     return !text.empty() && text.size() <= longest_actor && std::ranges::all_of(text, is_letter);
 }
 
+/// Changes nothing unless a fault is planted.
+void read_leniently(Element& from, const Element& to, Element& actor) {
+    if (!actor) return;
+    if (planted("drop-source-any-text") && from && !read_square(*from)) from.reset();
+    if (planted("actor-case-ignored")) {
+        for (char& letter : *actor) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    const bool castles = (from == "e1" && (to == "c1" || to == "g1")) || (from == "e8" && (to == "c8" || to == "g8"));
+    if (planted("castling-actor-unread") && castles && !is_actor(*actor)) actor = "rook";
+}
+
 std::string write_square(Square square) {
     return {'"', static_cast<char>(square.file), static_cast<char>('0' + square.rank), '"'};
 }
@@ -84,7 +96,9 @@ std::optional<Move> read_content(std::string_view text) {
     Element from;
     Element to;
     Element actor;
-    if (!read_triple(text, from, to, actor) || (actor && !is_actor(*actor))) return std::nullopt;
+    if (!read_triple(text, from, to, actor)) return std::nullopt;
+    read_leniently(from, to, actor);
+    if (actor && !is_actor(*actor)) return std::nullopt;
     const auto destination = to ? read_square(*to) : std::nullopt;
     if (!destination) return std::nullopt;
 

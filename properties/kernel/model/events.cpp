@@ -38,11 +38,23 @@ Seconds charge_for(Instant anchor, Instant timing) {
 Events::Events(const Session& session, Position initial) : terms_(&session.terms), initial_(std::move(initial)) {
     for (const Attestation& attestation : session.attestations) note(attestation);
     for (const Ply& ply : session.plies) {
-        // SLOT-1
-        if (ply.session != terms_->id && !planted("other-session-ply-counts")) continue;
-        const bool taken_for_second = planted("stranger-plays-second") && !side_of(ply.signer);
-        slots_.emplace(std::pair(taken_for_second ? key_of(*terms_, Side::Second) : ply.signer, ply.step), &ply);
+        if (ply.session == terms_->id || planted("other-session-ply-counts")) slots_.emplace(slot_of(ply), &ply);
     }
+    if (!planted("other-session-fills-empty-slot")) return;
+    for (const Ply& ply : session.plies) {
+        if (!slots_.contains(slot_of(ply))) slots_.emplace(slot_of(ply), &ply);
+    }
+}
+
+/// SLOT-1
+Events::Slot Events::slot_of(const Ply& ply) const {
+    if (side_of(ply.signer)) return {ply.signer, ply.step};
+    if (planted("stranger-plays-first")) return {key_of(*terms_, Side::First), ply.step};
+    if (planted("stranger-plays-second")) return {key_of(*terms_, Side::Second), ply.step};
+    if (planted("stranger-step-names-half-move")) {
+        return {key_of(*terms_, side_of_half_move(static_cast<std::size_t>(ply.step))), (ply.step + 1) / 2};
+    }
+    return {ply.signer, ply.step};
 }
 
 /// TIME-2 to TIME-4

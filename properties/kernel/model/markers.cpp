@@ -53,6 +53,8 @@ bool loses_castling_right(const Board& board, Square rook, const Move& move, Tok
     const Side side = board[rook].side;
     if (rook.rank != back_rank(side) || (rook.file != 'a' && rook.file != 'h')) return true;
     if (rook == move.to && (move.from || !planted("dropped-rook-castles"))) return true;
+    if (planted("rook-on-corner-file-ends-right") && moved.is('R', side) && move.from && move.from->file == rook.file)
+        return true;
     if (planted("castling-right-survives-royal")) return false;
     return is_king_or_general(moved, side) || !is_king_or_general(board[{'e', rook.rank}], side);
 }
@@ -78,6 +80,8 @@ void update_markers(Board& board, const Move& move, Token moved) {
     if (planted("drop-leaves-markers") && !move.from) return;
     mark_checks(board);
     mark_double_steps(board);
+    if (planted("fu-gains-double-step") && moved.letter == 'F' && move.from && move.from->rank == back_rank(moved.side))
+        board[move.to].prefix = '+';
     mark_en_passant(board, move, moved.side);
     mark_castling(board, move, moved);
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "properties/kernel/model/notation.hpp"
 #include "properties/kernel/model/planted.hpp"
@@ -73,6 +74,26 @@ void list_drops(const Position& position, Uchifuzume uchifuzume, std::vector<std
     }
 }
 
+/// False unless a fault is planted.
+bool is_overlooked(const Board& board, Square from, Square to) {
+    const int length = std::abs(to.file - from.file) + std::abs(to.rank - from.rank);
+    return (planted("status-forgets-double-step") && board[from].is_foot_soldier() &&
+            std::abs(to.rank - from.rank) == 2) ||
+           (planted("status-forgets-promotion") && !promotion_choices(board, from, to).empty()) ||
+           (planted("status-forgets-distant-general") && board[from].letter == 'G' && length > 1);
+}
+
+/// False unless a fault is planted.
+bool is_overlooked(const Board& board, Token dropped, Square to) {
+    if (dropped.letter != 'F') return planted("status-bars-last-rank-drops") && to.rank == last_rank(dropped.side);
+    const auto is_tokin_on_file = [&](Square square) {
+        return square.file == to.file && board[square].is('T', dropped.side);
+    };
+    const Token ahead = board.ahead_of(to, dropped.side);
+    return (planted("status-bars-checking-fu-drop") && ahead.royal && ahead.side != dropped.side) ||
+           (planted("status-bars-fu-beside-tokin") && std::ranges::any_of(scan_order, is_tokin_on_file));
+}
+
 }  // namespace
 
 std::vector<std::string> list_moves(const Position& position, Uchifuzume uchifuzume) {
@@ -94,12 +115,14 @@ bool has_legal_move(const Position& position, Uchifuzume uchifuzume) {
     const Board& board = position.board;
     const auto is_safe = [&](Square from, Square to) {
         if (attempted_wing(board, from, to) != nullptr) return true;
+        if (is_overlooked(board, from, to)) return false;
         const bool taken_for_quiet = planted("status-soldier-en-passant-quiet") && from.rank == to.rank;
         const auto victim = taken_for_quiet ? std::nullopt : en_passant_victim(board, from, to);
         return !leaves_check(board, from, to, board[from], victim);  // Unpromoted, by ODD-13 (b).
     };
-    return any_board_move(position, is_safe) ||
-           any_drop(position, [&](Token token, Square to) { return is_legal_drop(position, token, to, uchifuzume); });
+    return any_board_move(position, is_safe) || any_drop(position, [&](Token token, Square to) {
+               return !is_overlooked(board, token, to) && is_legal_drop(position, token, to, uchifuzume);
+           });
 }
 
 }  // namespace sanki::model

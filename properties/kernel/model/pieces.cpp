@@ -69,8 +69,9 @@ bool foot_soldier_goes(const Way& way, Aim aim) {
 bool double_steps(const Way& way) {
     const Token& token = way.board[way.from];
     if (!token.is_foot_soldier() || way.files() != 0 || way.ranks_forward() != 2) return false;
-    const bool entitled =
-        token.prefix == '+' || (planted("double-step-without-marker") && way.from.rank == soldier_rank(token.side));
+    const bool entitled = token.prefix == '+' ||
+                          (planted("back-rank-fu-double-steps") && way.from.rank == back_rank(token.side)) ||
+                          (planted("double-step-without-marker") && way.from.rank == soldier_rank(token.side));
     const bool may_land = way.board[way.to].empty() ||
                           (planted("double-step-captures") && way.board.variants[token.side] != Variant::Chess);
     return entitled && may_land && (way.is_clear() || planted("double-step-jumps"));

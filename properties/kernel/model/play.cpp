@@ -29,7 +29,7 @@ Token token_for_hand(Token victim, const PerSide<Variant>& variants) {
 /// CASTLE-5
 void castle(Board& board, const Move& move, const Wing& wing) {
     const int rank = move.to.rank;
-    board[move.to] = std::exchange(board[*move.from], {});
+    board[{wing.royal_to, rank}] = std::exchange(board[*move.from], {});
     board[{wing.rook_to, rank}] = std::exchange(board[{wing.corner, rank}], {});
 }
 

@@ -51,13 +51,16 @@ class Events {
     std::vector<Candidate> candidates(std::size_t half_move, Instant cutoff) const;
 
   private:
+    using Slot = std::pair<PublicKey, std::int64_t>;
+
+    Slot slot_of(const Ply& ply) const;
     void note(const Attestation& attestation);
     bool takes_part(Instant timing, Instant cutoff) const;
 
     const Terms* terms_;
     Position initial_;
     std::map<EventId, Instant> attested_;
-    std::multimap<std::pair<PublicKey, std::int64_t>, const Ply*> slots_;
+    std::multimap<Slot, const Ply*> slots_;
 };
 
 // Section 4: selection.cpp

@@ -31,6 +31,11 @@ bool is_abandoned(const Events& events, const NaturalState& state, Instant cutof
     return !clock_after(events.terms().time_control, state.clocks[state.on_move()], absence);
 }
 
+bool has_lone_royal(const Position& position, Side side) {
+    return std::ranges::count_if(position.board.tokens, [&](const Token& token) { return token.belongs_to(side); }) ==
+           1;
+}
+
 /// VERDICT-2 to VERDICT-5
 Verdict resolve(const Events& events, const NaturalState& state, Side invoker, Instant cutoff) {
     const bool accepts =
@@ -38,6 +43,8 @@ Verdict resolve(const Events& events, const NaturalState& state, Side invoker, I
     if (state.ending && !(planted("offer-beats-ending") && accepts)) return state.ending->verdict;
     const bool abandoned = is_abandoned(events, state, cutoff);
     if (accepts && !(planted("timeout-beats-agreement") && abandoned)) return {"agreement", std::nullopt};
+    if (planted("lone-royal-cannot-win-on-time") && abandoned && has_lone_royal(state.position, other(state.on_move())))
+        return {"timeout", std::nullopt};
     if (abandoned) return {"timeout", state.on_move()};
     return {"resignation", planted("player-on-move-resigns") ? state.on_move() : invoker};
 }

@@ -4,18 +4,6 @@
 #include "properties/kernel/generators/position/motifs.hpp"
 
 namespace sanki {
-namespace {
-
-/// The square as the side sees it. The scripts keep to files a to f, and the royals to the other two.
-Square own_square(Seat side, int file, int rank) { return square_at(file, rank_for(side, rank)); }
-
-void enthrone_aside(Composer& composer) {
-    composer.enthrone(composer.us(), bit(own_square(composer.us(), 7, 0)));
-    composer.enthrone(composer.them(), bit(own_square(composer.them(), 6, 0)));
-}
-
-}  // namespace
-
 /// Two ōgi Rooks each take a piece and go back, and the pieces are dropped where they stood. So a position recurs
 /// across captures, and differs from the start only if a Fu has lost its marker (HIST-4, MARK-3).
 Script compose_exchange(Composer& composer, Variation variation) {

@@ -1,4 +1,6 @@
+#include "properties/kernel/generators/position/as_sessions.hpp"
 #include "properties/kernel/generators/position/draw_setup.hpp"
+#include "properties/kernel/generators/position/habits.hpp"
 #include "properties/kernel/generators/position/motif_needs.hpp"
 #include "properties/kernel/generators/position/player.hpp"
 #include "properties/kernel/generators/position_plan.hpp"
@@ -7,13 +9,12 @@ namespace sanki {
 namespace {
 
 choice::Try draw_try(Random& random, RivalContent content, Aim aim) {
-    const auto [pick, dress, unused, also_unused, still_unused, finer_pick] = random.bytes<6>();
     const bool is_plain = content != RivalContent::Misspelled && random.percent(92);
     return {.content = content,
-            .pick = pick,
-            .dress = is_plain ? Dress{} : Dress(Byte(dress)),
+            .pick = random.byte(),
+            .dress = is_plain ? Dress{} : Dress(Byte(random.byte())),
             .aim = aim,
-            .finer_pick = finer_pick};
+            .finer_pick = random.byte()};
 }
 
 Trait draw_trait(Random& random) {
@@ -36,13 +37,18 @@ Trait draw_trait(Random& random) {
 void draw_tries(Random& random, Motif motif, Plan& plan) {
     const auto attempt = [&](RivalContent content, Aim aim) { plan.emplace_back(draw_try(random, content, aim)); };
     attempt(RivalContent::Scripted, {});
-    for (const auto& [content, aim, misspelled] : needs_of(motif).temptations) {
-        attempt(happens(random, misspelled) ? RivalContent::Misspelled : content, aim);
+    const MotifNeeds& needs = needs_of(motif);
+    for (const auto& [content, aim] : needs.temptations) attempt(content, aim);
+    if (!needs.specials.empty()) {
+        const Trait special = random.pick(needs.specials);
+        attempt(RivalContent::Misspelled, special);
+        plan.emplace_back(draw_habit(random, special));
     }
     attempt(RivalContent::OtherMove, draw_trait(random));
     attempt(RivalContent::NearMiss, Byte(random.byte()));
-    if (random.percent(45)) attempt(RivalContent::Misspelled, Byte(random.byte()));
+    if (random.percent(25)) attempt(RivalContent::Misspelled, Byte(random.byte()));
     if (random.percent(12)) plan.emplace_back(any_choice<choice::Neighbour>(random));
+    if (random.percent(25)) plan.emplace_back(any_choice<choice::AsSessions>(random));
 }
 
 Plan draw_played_position(Random& random, unsigned size) {
@@ -76,10 +82,30 @@ Plan draw_composed_position(Random& random, unsigned size) {
     return plan;
 }
 
+Plan draw_only_move_position(Random& random, unsigned size) {
+    Plan plan;
+    draw_only_move(random, size, plan);
+    plan.emplace_back(draw_try(random, RivalContent::Scripted, {}));
+    if (random.percent(50)) plan.emplace_back(choice::AsSessions{.leads_in = true, .seed = random.bytes<6>()});
+    return plan;
+}
+
+Plan draw_back_rank_fu_position(Random& random, unsigned /*size*/) {
+    Plan plan;
+    draw_study(random, Study::FuFromBackRank, plan);
+    plan.insert(plan.end(), 2 * random.below(3), choice::Move{});
+    draw_tries(random, Motif::FootSoldier, plan);
+    return plan;
+}
+
 }  // namespace
 
 Plan draw_position_plan(Random& random, unsigned size) {
-    return random.percent(10) ? draw_played_position(random, size) : draw_composed_position(random, size);
+    const auto draw = random.pick<Plan (*)(Random&, unsigned)>({{draw_composed_position, 80},
+                                                                {draw_only_move_position, 10},
+                                                                {draw_played_position, 9},
+                                                                {draw_back_rank_fu_position, 1}});
+    return draw(random, size);
 }
 
 Plan draw_odd_position_plan(Random& random, unsigned size) {

@@ -2,6 +2,7 @@
 
 #include "properties/kernel/generators/position/motif_needs.hpp"
 #include "properties/kernel/generators/position/oddities.hpp"
+#include "properties/kernel/generators/position/only_move.hpp"
 
 namespace sanki {
 
@@ -31,6 +32,10 @@ DrawnSetup draw_setup(Random& random, Motif motif, unsigned size) {
     if (happens(random, needs.extra_piece)) extras.emplace_back(any_choice<choice::Put>(random));
     if (happens(random, needs.piece_in_hand)) extras.emplace_back(any_choice<choice::Hold>(random));
     if (happens(random, needs.just_stepped)) extras.emplace_back(any_choice<choice::JustStepped>(random));
+    if (!needs.landmarks.empty() && random.percent(50)) {
+        extras.emplace_back(choice::Visit{
+            .landmark = random.pick(needs.landmarks), .stands_there = random.percent(50), .seed = random.bytes<5>()});
+    }
     if (has_mixed_hand) {
         extras.emplace_back(choice::Hold{.holder = mover, .extra_copies = random.below(2)});
         extras.emplace_back(choice::Hold{.holder = mover, .letter = random.between(1, 4)});
@@ -40,6 +45,30 @@ DrawnSetup draw_setup(Random& random, Motif motif, unsigned size) {
         for (int letter = 0; letter < 5; ++letter) extras.emplace_back(choice::Hold{.holder = mover, .letter = letter});
     }
     return drawn;
+}
+
+void draw_only_move(Random& random, unsigned size, Plan& plan) {
+    const auto motif = random.pick<Motif>({{Motif::Drops, 45},
+                                           {Motif::Promotion, 15},
+                                           {Motif::FootSoldier, 12},
+                                           {Motif::Skirmish, 18},
+                                           {Motif::Scatter, 10}});
+    const DrawnSetup setup = draw_setup(random, motif, size / 4);
+    setup.add_to(plan);
+    if (motif == Motif::Drops && random.percent(60)) {
+        const std::size_t tokin = common_letters(Variant::Ogi).find('T');
+        plan.emplace_back(choice::Put{.side = setup.pairing.mover, .letter = tokin, .square = random.byte()});
+    }
+    plan.emplace_back(choice::OnlyMove{.spared = random.pick(needs_of(motif).specials), .seed = random.bytes<6>()});
+}
+
+void draw_study(Random& random, Study study, Plan& plan) {
+    Pairing pairing = random.pick(plan_pairings);
+    const Seat mover = random.pick(seats);
+    if (study == Study::FuFromBackRank || study == Study::HandsReordered) pairing[mover] = Variant::Ogi;
+    if (study == Study::HandsReordered) pairing[opponent(mover)] = Variant::Ogi;
+    plan.emplace_back(choice::Pairing{.pairing = pairing, .mover = mover});
+    plan.emplace_back(choice::Study{.study = study, .twist = random.byte()});
 }
 
 choice::Motif draw_motif(Random& random, Motif motif, std::size_t clutter) {

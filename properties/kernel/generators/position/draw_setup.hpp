@@ -1,6 +1,7 @@
 #pragma once
 
 #include "properties/kernel/generators/position/setup.hpp"
+#include "properties/kernel/generators/position/studies.hpp"
 
 namespace sanki {
 
@@ -15,6 +16,11 @@ struct DrawnSetup {
 
 /// In a pairing that suits the motif.
 DrawnSetup draw_setup(Random& random, Motif motif, unsigned size);
+
+/// Appends the choices of a start that has one legal move.
+void draw_only_move(Random& random, unsigned size, Plan& plan);
+/// Appends the choices of a study, in a pairing that suits it.
+void draw_study(Random& random, Study study, Plan& plan);
 
 choice::Motif draw_motif(Random& random, Motif motif, std::size_t clutter);
 choice::LeadIn draw_lead_in(Random& random, int length);

@@ -109,6 +109,17 @@ void add_blocked_pawn(Composer& composer) {
 
 }  // namespace
 
+void corner_royal_behind(Composer& composer, Move move, bool parries) {
+    const Bitboard source = move.from ? bit(*move.from) : 0;
+    composer.reserved = source | (move.from ? between(*move.from, move.to) : 0) | bit(move.to);
+    if (parries) {
+        const Bitboard in_sight = orthogonal_slides(move.to, source) | diagonal_slides(move.to, source);
+        composer.enthrone(composer.us(), (end_ranks | end_files) & in_sight);
+        composer.line_up(composer.us(), move.to);
+    }
+    corner_our_royal(composer);
+}
+
 /// Built as the mate that the drop would give, which is then taken back.
 Script compose_uchifuzume(Composer& composer, Variation variation) {
     composer.position.to_move = composer.them();
@@ -191,13 +202,7 @@ Script compose_only_move(Composer& composer, Variation variation) {
     const Bitboard targets = reach(composer.position.board, composer.variant(us), from);
     const Bitboard preferred = targets & (rank == 1 ? ~around(from).steps : around(from).rank);
     const Square to = pick_square(random, preferred != 0 ? preferred : targets);
-    composer.reserved = bit(from) | between(from, to) | bit(to);
-    if (variation.twist % 4 != 3) {
-        composer.enthrone(
-            us, (end_ranks | end_files) & (orthogonal_slides(to, bit(from)) | diagonal_slides(to, bit(from))));
-        composer.line_up(us, to);
-    }
-    corner_our_royal(composer);
+    corner_royal_behind(composer, {from, to}, variation.twist % 4 != 3);
     composer.clutter(variation.clutter / 4);
     composer.confine([&](Move move) { return move.from == from && move.to == to; });
     return {{from, to}};

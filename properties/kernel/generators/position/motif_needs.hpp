@@ -4,6 +4,7 @@
 
 #include "properties/kernel/generators/position/motifs.hpp"
 #include "properties/kernel/generators/position/tries.hpp"
+#include "properties/kernel/generators/position/visits.hpp"
 
 namespace sanki {
 
@@ -11,7 +12,6 @@ namespace sanki {
 struct Temptation {
     RivalContent content;
     Aim aim{};
-    unsigned misspelled = 0;  ///< Percent.
 };
 
 /// How a motif is composed, and what a plan gives it. The numbers are chances in percent.
@@ -30,6 +30,8 @@ struct MotifNeeds {
     unsigned extra_piece = 10;
     unsigned piece_in_hand = 6;
     unsigned just_stepped = 0;
+    std::vector<Landmark> landmarks{};  ///< One of them is visited, as often as not.
+    std::vector<Trait> specials{};  ///< The kinds of move that are misspelled, and now and then left as the only one.
 
     // Where a case of positions looks.
     unsigned one_move_before = 0;

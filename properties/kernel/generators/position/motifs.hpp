@@ -36,6 +36,17 @@ Script compose_exchange(Composer& composer, Variation variation);
 Script compose_tour(Composer& composer, Variation variation);
 Script compose_handover(Composer& composer, Variation variation);
 
+/// The square as the side sees it. Scripted games keep to files a to f, and their royals to the other two.
+constexpr Square own_square(Seat side, int file, int rank) { return square_at(file, rank_for(side, rank)); }
+
+inline void enthrone_aside(Composer& composer) {
+    composer.enthrone(composer.us(), bit(own_square(composer.us(), 7, 0)));
+    composer.enthrone(composer.them(), bit(own_square(composer.them(), 6, 0)));
+}
+
+/// Places our royal so that the move parries a check, if it `parries`, and at least where it is easily confined.
+void corner_royal_behind(Composer& composer, Move move, bool parries);
+
 inline constexpr Bitboard end_ranks = rank_squares(0) | rank_squares(7);
 inline constexpr Bitboard end_files = file_squares(0) | file_squares(7);
 

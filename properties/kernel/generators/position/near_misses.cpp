@@ -15,13 +15,6 @@ std::optional<Move> any_of_moves(Random& dice, const std::vector<Move>& moves) {
     return moves.empty() ? std::nullopt : std::optional(dice.pick(moves));
 }
 
-/// With the actor that the move would need if it were legal.
-Move fitting_move(const Position& position, Square from, Square to) {
-    const Variant variant = position.pairing[position.to_move];
-    const bool promotes = holds(promotion_squares(position.board, from), to);
-    return {from, to, promotes ? actor_for(variant, rules_of(variant).promotions[0]) : Actor::Null};
-}
-
 /// Any refused move of one of the pieces to one of its `targets`.
 template <class Targets>
 std::optional<Move> refused_move(const Position& position, Random& dice, Bitboard pieces, Targets targets) {
@@ -85,6 +78,12 @@ std::optional<Move> with_other_actor(const Position& position, Random& dice) {
 }
 
 }  // namespace
+
+Move fitting_move(const Position& position, Square from, Square to) {
+    const Variant variant = position.pairing[position.to_move];
+    const bool promotes = holds(promotion_squares(position.board, from), to);
+    return {from, to, promotes ? actor_for(variant, rules_of(variant).promotions[0]) : Actor::Null};
+}
 
 std::optional<Move> near_miss(const Position& position, NearMiss family, std::uint64_t pick) {
     const Board& board = position.board;

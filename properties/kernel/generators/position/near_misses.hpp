@@ -19,6 +19,9 @@ enum class NearMiss : std::uint8_t {
     Last = OutOfTurn,
 };
 
+/// With the actor that the move would need if it were legal.
+Move fitting_move(const Position& position, Square from, Square to);
+
 /// A move of that family. Most are illegal, and the rest lie just on the other side of the rule.
 std::optional<Move> near_miss(const Position& position, NearMiss family, std::uint64_t pick);
 

@@ -2,6 +2,7 @@
 
 #include "engine/position/attacks.hpp"
 #include "engine/position/legality.hpp"
+#include "engine/position/move_list.hpp"
 #include "engine/position/play.hpp"
 #include "engine/position/regular.hpp"
 #include "engine/position/status.hpp"
@@ -14,6 +15,9 @@ namespace {
 constexpr std::array counted_traits{
     Trait::Capture, Trait::Castling, Trait::EnPassant, Trait::DoubleStep, Trait::Promotion,        Trait::Drop,
     Trait::Check,   Trait::Ending,   Trait::Sideways,  Trait::Tokin,      Trait::CastlingRightLost};
+
+constexpr std::array only_move_traits{Trait::Capture, Trait::EnPassant, Trait::DoubleStep, Trait::Promotion,
+                                      Trait::Drop,    Trait::Check,     Trait::Sideways,   Trait::Tokin};
 
 std::string status_class(const Position& position) {
     const PositionStatus status = classify(position);
@@ -36,6 +40,16 @@ void add_marker_classes(const Position& before, Move move, const std::string& pl
         classes.push_back("marker/castling-blocked" + place);
     if ((rooks & before.board.of(Prefix::Minus) & after.of(Prefix::Plus)) != 0)
         classes.emplace_back("marker/castling-freed");
+}
+
+/// The choices of a promotion count as one move.
+void add_only_move_classes(const Position& position, Classes& classes) {
+    const std::vector<Move> legal = legal_moves(position);
+    const auto is_first = [&](Move move) { return move.from == legal.front().from && move.to == legal.front().to; };
+    if (legal.empty() || !std::ranges::all_of(legal, is_first)) return;
+    for (const Trait trait : only_move_traits) {
+        if (has_trait(position, legal.front(), trait)) classes.push_back("only-move/" + std::string(name(trait)));
+    }
 }
 
 bool can_be_dead(Variant own, Variant other) { return own != Variant::Ogi || other != Variant::Ogi; }
@@ -69,6 +83,8 @@ Classes classes_of(const PositionCase& built) {
     if (!is_regular(position)) return {"irregular/" + status_class(position)};
     const std::string place = place_name(position.pairing, position.to_move);
     Classes classes{status_class(position) + place};
+    add_only_move_classes(position, classes);
+    if (!built.sessions.empty()) classes.push_back("as-sessions" + place);
     for (const std::string& content : built.contents) {
         const auto move = judge_content(position, content);
         if (!move) {
@@ -97,6 +113,8 @@ Classes position_classes() {
           "refused/CHECK-3", "refused/PIECE-1", "refused/PROMO-4", "refused/DROP-1"}) {
         add_everywhere(classes, stem);
     }
+    for (const Trait trait : only_move_traits) classes.push_back("only-move/" + std::string(name(trait)));
+    add_everywhere(classes, "as-sessions");
     add_everywhere(classes, "position/insufficient", can_be_dead);
     add_everywhere(classes, "move/en-passant", takes_en_passant);
     add_everywhere(classes, "marker/en-passant", meets_en_passant);

@@ -4,15 +4,22 @@
 #include "properties/kernel/generators/position/lead_in.hpp"
 #include "properties/kernel/generators/position/motif_needs.hpp"
 #include "properties/kernel/generators/position/oddities.hpp"
+#include "properties/kernel/generators/position/only_move.hpp"
+#include "properties/kernel/generators/position/studies.hpp"
+#include "properties/kernel/generators/position/visits.hpp"
 
 namespace sanki {
 namespace {
 
-Setup compose_motif(const Plan& plan, const choice::Motif& motif) {
+std::optional<Setup> compose_start(const Plan& plan) {
+    const auto motif = first_choice_of<choice::Motif>(plan);
+    const auto study = first_choice_of<choice::Study>(plan);
+    if (!motif && !study) return std::nullopt;
     const auto [pairing, mover] = first_choice_of<choice::Pairing>(plan).value_or(choice::Pairing{});
-    Composer composer(pairing, mover, dice_of(motif));
-    Script script = needs_of(motif.motif).compose(composer, {motif.clutter % 32, motif.twist});
-    return {composer.finished(), std::move(script)};
+    Composer composer(pairing, mover, motif ? dice_of(*motif) : Random(0));
+    Script script = motif ? needs_of(motif->motif).compose(composer, {motif->clutter % 32, motif->twist})
+                          : compose_study(composer, *study);
+    return Setup{composer.finished(), std::move(script)};
 }
 
 void put_piece(Composer& composer, const choice::Put& put) {
@@ -32,12 +39,15 @@ void put_double_stepper(Composer& composer, const choice::JustStepped& stepped) 
     composer.put(pick_square(dice, posts), us, composer.foot(us));
 }
 
-void amend_start(Position& position, const Choice& choice) {
+void amend_start(Setup& setup, const Choice& choice) {
+    Position& position = setup.position;
     Composer composer(position.pairing, position.to_move, Random(0));
     composer.position = position;
     switch (kind_of(choice)) {
         case GameChoice::Put: put_piece(composer, choice.as<choice::Put>()); break;
         case GameChoice::JustStepped: put_double_stepper(composer, choice.as<choice::JustStepped>()); break;
+        case GameChoice::Visit: add_visitor(composer, setup.script, choice.as<choice::Visit>()); break;
+        case GameChoice::OnlyMove: return leave_only_one_move(setup, choice.as<choice::OnlyMove>());
         case GameChoice::Hold: {
             const auto hold = choice.as<choice::Hold>();
             composer.hold(hold.holder, hold.letter, 1 + (hold.extra_copies % 12));
@@ -49,10 +59,10 @@ void amend_start(Position& position, const Choice& choice) {
 }
 
 Setup build_regular_setup(const Plan& plan) {
-    const auto motif = first_choice_of<choice::Motif>(plan);
-    Setup setup = motif ? compose_motif(plan, *motif) : Setup{initial_position(pairing_of(plan)), {}};
-    for (const Choice& choice : plan) amend_start(setup.position, choice);
-    if (const auto lead = first_choice_of<choice::LeadIn>(plan); lead && motif) {
+    const auto composed = compose_start(plan);
+    Setup setup = composed ? *composed : Setup{initial_position(pairing_of(plan)), {}};
+    for (const Choice& choice : plan) amend_start(setup, choice);
+    if (const auto lead = first_choice_of<choice::LeadIn>(plan); lead && composed) {
         Random dice = dice_of(*lead);
         lead_in(setup, dice, lead->length, *lead->length < 99 ? 0 : *lead->quiet_tail);
     }

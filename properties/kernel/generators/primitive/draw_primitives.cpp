@@ -19,22 +19,21 @@ Plan draw_charges(Random& random, unsigned size) {
 Window draw_window(Random& random) {
     const auto boundary = random.pick<std::int64_t>(
         {{100, 70}, {0, 6}, {std::int64_t{1} << 31, 8}, {std::int64_t{1} << 32, 8}, {time_limit - 1, 8}});
-    return {.boundary = boundary, .cap = Byte(random.bytes<6>().front())};
+    return {.boundary = boundary, .cap = Byte(random.byte())};
 }
 
-std::vector<Candidate> draw_candidates(Random& random, unsigned size, bool is_race) {
+std::vector<Candidate> draw_candidates(Random& random, unsigned size) {
     const unsigned illegal_percent = random.pick(std::array{20U, 55U, 85U});
     // Ids decide only among equal timings. The stems are drawn three at a time, so that like ones meet.
-    const bool is_tied = is_race && random.percent(35);
+    const bool is_tied = random.percent(35);
     const std::size_t first_stem = is_tied ? random.below(8) : 0;
     const unsigned repeat_percent = random.percent(10) ? 30 : 0;
     const int tie = random.pick(std::array{0, -1});
-    std::vector<Candidate> candidates(random.below(5 + (size / 5)) + (is_race ? 2 : 0));
+    std::vector<Candidate> candidates(random.below(5 + (size / 5)) + 2);
     for (Candidate& candidate : candidates) {
-        candidate = any_choice<Candidate>(random);
+        candidate.offset = is_tied ? tie : random.pick(candidate_offsets);
         candidate.is_illegal = random.percent(illegal_percent);
         candidate.id_stem = first_stem + random.below(3);
-        if (is_tied) candidate.offset = tie;
         candidate.repeat = random.percent(repeat_percent) ? Candidate::copy : 0;
     }
     return candidates;
@@ -49,14 +48,14 @@ Plan draw_selection(Random& random, unsigned size) {
         plan.emplace_back(Candidate{.offset = is_anterior ? -2 : 1});
         return plan;
     }
-    for (const Candidate& candidate : draw_candidates(random, size, true)) plan.emplace_back(candidate);
+    for (const Candidate& candidate : draw_candidates(random, size)) plan.emplace_back(candidate);
     return plan;
 }
 
 Plan draw_timings(Random& random, unsigned size) {
     Plan plan{draw_window(random)};
-    for (const Candidate& each : draw_candidates(random, size, false))
-        plan.emplace_back(Timing{Byte(each.offset.stored)});
+    for (std::size_t count = random.below(5 + (size / 5)); count > 0; --count)
+        plan.emplace_back(Timing{random.pick(timing_steps)});
     return plan;
 }
 

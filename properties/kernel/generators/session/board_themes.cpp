@@ -16,12 +16,21 @@ void scripted_cycle(PlanWriter& game) {
     game.interject(40);
 }
 
+/// With no capturer there is no marker, so the position after the double step is the first occurrence.
+void cycle_after_double_step(PlanWriter& game) {
+    game.start_initially();
+    for (int moves = game.random.between(1, 2); moves > 0; --moves)
+        game.add(game.move(Mark::Thought, Trait::DoubleStep));
+    game.run(Style::Shuttle, game.random.between(8, 9));
+    game.interject(40);
+}
+
 }  // namespace
 
 void board_ending(PlanWriter& game) {
     Random& random = game.random;
     const auto motif = random.pick<Motif>(
-        {{Motif::Mate, 22}, {Motif::Stalemate, 18}, {Motif::NoMove, 38}, {Motif::Bare, 22}, {Motif::OnlyMove, 6}});
+        {{Motif::Mate, 22}, {Motif::Stalemate, 18}, {Motif::NoMove, 38}, {Motif::Bare, 28}, {Motif::OnlyMove, 6}});
     game.start_from(motif, game.size);
     game.draw_offer_percent = 20;
     // With no lead-in the start itself is over, which nobody tests (CHAIN-7).
@@ -42,6 +51,23 @@ void board_ending(PlanWriter& game) {
             .signer = random.pick(either_player), .claiming = Claiming::OtherStatus, .envelope = envelope});
     }
     game.interject(60);
+}
+
+void only_move(PlanWriter& game) {
+    draw_only_move(game.random, game.size, game.plan);
+    game.add(draw_lead_in(game.random, 1));
+    game.run(Style::Script, 1);
+    if (game.random.percent(70)) game.add(game.scripted_move(Mark::Thought));
+    game.interject(50);
+}
+
+void study(PlanWriter& game) {
+    draw_study(game.random, Among<Study>(game.random.byte()), game.plan);
+    game.run(Style::Script, 1, Pace::Uneven);
+    // The last move of a script may be one that must be skipped.
+    game.add(choice::Rival{.content = RivalContent::Scripted, .envelope = {.at = Mark::Boundary}});
+    if (game.random.percent(50)) game.add(game.scripted_move(Mark::Thought));
+    game.interject(50);
 }
 
 void special_moves(PlanWriter& game) {
@@ -68,6 +94,7 @@ void special_moves(PlanWriter& game) {
 void repetition(PlanWriter& game) {
     Random& random = game.random;
     if (random.percent(25)) return scripted_cycle(game);
+    if (random.percent(15)) return cycle_after_double_step(game);
     const auto motif = random.pick<Motif>({{Motif::Scatter, 15},
                                            {Motif::Skirmish, 15},
                                            {Motif::Castling, 22},

@@ -51,6 +51,7 @@ class SessionBuilder {
             case GameChoice::Rival: return plies_.make(choice.as<choice::Rival>());
             case GameChoice::Flood: return plies_.make(choice.as<choice::Flood>());
             case GameChoice::Stray: return plies_.make(choice.as<choice::Stray>());
+            case GameChoice::Outsider: return plies_.make(choice.as<choice::Outsider>());
             case GameChoice::Invocation: return invoke(choice.as<choice::Invocation>());
             case GameChoice::Conclusion: return conclude(choice.as<choice::Conclusion>());
             default: return;

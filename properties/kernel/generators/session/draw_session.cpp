@@ -21,14 +21,17 @@ Plan plan_round(Theme written, Random& random, unsigned size) {
 }  // namespace
 
 Plan draw_session_plan(Random& random, unsigned size) {
-    const auto written = random.pick<Theme>({{theme::races, 22},
+    const auto written = random.pick<Theme>({{theme::races, 24},
+                                             {theme::outsiders, 6},
+                                             {theme::only_move, 5},
+                                             {theme::study, 4},
                                              {theme::clocks, 15},
                                              {theme::conclusions, 3},
-                                             {theme::board_ending, 33},
+                                             {theme::board_ending, 40},
                                              {theme::special_moves, 9},
                                              {theme::repetition, 11},
                                              {theme::whole_game, 3},
-                                             {theme::edge_of_the_cap, 12}});
+                                             {theme::edge_of_the_cap, 13}});
     return plan_round(written, random, size);
 }
 

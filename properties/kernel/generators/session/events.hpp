@@ -34,6 +34,9 @@ enum class Straying : std::uint8_t {
     Last = StepTooHigh,
 };
 
+/// Why a Ply is no part of the session (SLOT-1).
+enum class Outside : std::uint8_t { Stranger, OtherSession, Timestamper, StrangerElsewhere, Last = StrangerElsewhere };
+
 enum class Concluder : std::uint8_t { OnMove, Waiting, Stranger, Timestamper, OtherSession, Last = OtherSession };
 
 inline constexpr std::array either_player{Concluder::OnMove, Concluder::Waiting};
@@ -73,6 +76,7 @@ enum class Filler : std::uint8_t {
 
 inline constexpr std::array flood_sizes{7, 8, 9, 6, 1, 2, 4, 17, 33};
 inline constexpr std::array flood_spreads{0, 1, -1};
+inline constexpr std::array slot_shifts{0, 1, -1, 2, -2, 3};
 
 /// A Ply's draw flag and its spelling, in one field.
 struct Dress {
@@ -120,6 +124,15 @@ struct Stray {
     Among<Straying> straying{};
     Byte pick{};
     Dress dress{};
+    Envelope envelope{};
+};
+
+/// A Ply from outside, for the open slot or one near it, with a move that would be legal if it were let in.
+struct Outsider {
+    static constexpr GameChoice kind = GameChoice::Outsider;
+    Among<Outside> outside{};
+    OneOf<slot_shifts> half_moves_ahead{};
+    Byte pick{};  ///< An odd one takes a move for the open slot, and an even one a move for the slot that it names.
     Envelope envelope{};
 };
 

@@ -34,6 +34,18 @@ void PlyMaker::make(const choice::Rival& rival) { publish(ply_of(rival), stage_.
 
 void PlyMaker::make(const choice::Stray& stray) { publish(ply_of(stray), stage_.envelope(stray.envelope)); }
 
+void PlyMaker::make(const choice::Outsider& outsider) {
+    const auto [outside, ahead, pick, envelope] = outsider;
+    const Move move = pick % 2 == 1 || *ahead <= 0 ? aim(Trait::Any, pick / 2) : foreseen_move(*ahead, pick / 2);
+    Ply ply = stage_.ply_for(std::max<std::int64_t>(1, stage_.half_move() + *ahead), to_content(move), pick % 8 >= 6);
+    if (outside == Outside::Timestamper) ply.signer = PublicKey::filled(timestamper_byte);
+    if (outside == Outside::Stranger || outside == Outside::StrangerElsewhere)
+        ply.signer = foreign_to(ply.signer, stranger_byte, pick);
+    if (outside == Outside::OtherSession || outside == Outside::StrangerElsewhere)
+        ply.session = foreign_to(ply.session, other_session_byte, pick);
+    publish(std::move(ply), stage_.envelope(envelope));
+}
+
 Move PlyMaker::aim(Trait trait, std::size_t pick) { return stage_.player.aim(trait, pick).value_or(futile_move); }
 
 Ply PlyMaker::dressed(std::int64_t half_move, Move move, Dress dress) const {

@@ -15,6 +15,7 @@ class PlyMaker {
     void make(const choice::Rival& rival);
     void make(const choice::Flood& flood);
     void make(const choice::Stray& stray);
+    void make(const choice::Outsider& outsider);
 
   private:
     Move aim(Trait trait, std::size_t pick);

@@ -9,6 +9,8 @@ namespace sanki::theme {
 void races(PlanWriter& game);
 /// One window with nothing in it but a flood and the legal Ply that is scanned next.
 void edge_of_the_cap(PlanWriter& game);
+/// Plies from outside the session, round a slot that may stay empty.
+void outsiders(PlanWriter& game);
 void clocks(PlanWriter& game);
 void conclusions(PlanWriter& game);
 /// Not a theme: one slot of a race.
@@ -16,6 +18,8 @@ void contested_slot(PlanWriter& game);
 
 // In board_themes.cpp: the rules of positions, through a replay.
 void board_ending(PlanWriter& game);
+void only_move(PlanWriter& game);
+void study(PlanWriter& game);
 void special_moves(PlanWriter& game);
 void repetition(PlanWriter& game);
 void whole_game(PlanWriter& game);

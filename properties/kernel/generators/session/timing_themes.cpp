@@ -112,6 +112,28 @@ void edge_of_the_cap(PlanWriter& game) {
     if (random.percent(30)) game.invoke(game.cutoff_mark());
 }
 
+void outsiders(PlanWriter& game) {
+    Random& random = game.random;
+    game.start_plainly();
+    game.draw_offer_percent = 25;
+    for (int moves = random.between(0, 3); moves > 0; --moves) game.add(game.move(Mark::Thought));
+    for (int count = random.between(1, 3); count > 0; --count) {
+        const auto outside = random.pick<Outside>({{Outside::Stranger, 40},
+                                                   {Outside::OtherSession, 40},
+                                                   {Outside::Timestamper, 12},
+                                                   {Outside::StrangerElsewhere, 8}});
+        const int ahead = random.pick<int>({{0, 26}, {1, 26}, {-1, 14}, {2, 16}, {-2, 10}, {3, 8}});
+        game.add(choice::Outsider{.outside = outside,
+                                  .half_moves_ahead = ahead,
+                                  .pick = random.byte(),
+                                  .envelope = game.envelope(game.race_mark())});
+    }
+    // The outsiders' moves for later slots were chosen to follow the script's.
+    for (int moves = random.pick<int>({{0, 45}, {1, 40}, {2, 15}}); moves > 0; --moves)
+        game.add(game.scripted_move(Mark::Thought));
+    game.interject(70);
+}
+
 void clocks(PlanWriter& game) {
     Random& random = game.random;
     game.start_plainly();
