@@ -72,9 +72,12 @@ class Bench:
 
     def verify(self, events: int, jobs: int) -> Cost:
         if (events, jobs) not in self.verified:
-            options = ("--jobs", jobs, "--from-relay", "wss://relay.example.com")
-            self.verified[events, jobs] = self.run(self.sanki("verify", *options, self.workload("dump", events)))
+            self.verified[events, jobs] = self.verify_afresh(events, jobs)
         return self.verified[events, jobs]
+
+    def verify_afresh(self, events: int, jobs: int) -> Cost:
+        options = ("--jobs", jobs, "--from-relay", "wss://relay.example.com")
+        return self.run(self.sanki("verify", *options, self.workload("dump", events)))
 
     def benchmarks(self, pattern: str) -> list[dict]:
         """The results of the Google benchmarks whose names match."""

@@ -81,11 +81,12 @@ def sessions(bench: Bench) -> Iterator[Row]:
 def verify(bench: Bench) -> Iterator[Row]:
     events = 200_000
     peer = bench.benchmarks("bare_signatures")[0]["items_per_second"]
-    one, two = bench.verify(events, 1), bench.verify(events, 2)
-    rate = events / one.cpu
+    rate = events / bench.verify(events, 1).cpu
     yield at_least(f"`verify`, {events:,} events", f"{rate:,.0f}/s", f"libsecp256k1: {peer:,.0f}/s", rate / peer, 0.8)
-    beside = f"one: {events / one.wall:,.0f}/s"
-    yield at_least("the same with `--jobs 2` (wall)", f"{events / two.wall:,.0f}/s", beside, one.wall / two.wall, 1.8)
+    pairs = [(bench.verify_afresh(events, 1).wall, bench.verify_afresh(events, 2).wall) for _ in range(5)]
+    one, two = sorted(pairs, key=lambda pair: pair[0] / pair[1])[2]
+    work = "the same with `--jobs 2` (wall, median of five)"
+    yield at_least(work, f"{events / two:,.0f}/s", f"one: {events / one:,.0f}/s", one / two, 1.8)
 
 
 def check(bench: Bench) -> Iterator[Row]:
