@@ -17,10 +17,10 @@ struct CodePoint {
 
 std::optional<CodePoint> first_code_point(std::string_view text) {
     const std::string_view longest = text.substr(0, 4);
-    const auto* next = longest.begin();
-    if (utf8::find_invalid(next, longest.end()) == next) return std::nullopt;
+    const char* next = longest.data();
+    if (utf8::find_invalid(next, next + longest.size()) == next) return std::nullopt;
     const char32_t value = utf8::unchecked::next(next);
-    return CodePoint{value, static_cast<std::size_t>(next - longest.begin())};
+    return CodePoint{value, static_cast<std::size_t>(next - longest.data())};
 }
 
 bool shows_as_itself(char32_t value) {
