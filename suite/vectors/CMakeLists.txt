@@ -1,1 +1,1 @@
-sanki_library(vectors sanki::systems sanki::driver ZLIB::ZLIB)
+sanki_library(vectors sanki::systems sanki::faults ZLIB::ZLIB)

@@ -4,37 +4,26 @@
 
 #include <algorithm>
 
-#include "properties/harness/json.hpp"
 #include "properties/harness/operation.hpp"
+#include "suite/faults/detectors.hpp"
 
 namespace sanki {
 namespace {
-
-bool shows_fault(const Fault& fault, std::string_view request, std::string_view response) {
-    const std::string answer = fault.answer(request);
-    return answer != response && !response_texts_agree(answer, response);
-}
 
 std::string class_in_note(std::string_view name) { return fmt::format(" Reaches `{}`.", name); }
 
 }  // namespace
 
-Coverage::Coverage(const Registration& registration, std::span<const Case> held) : registration_(&registration) {
-    const RuleSystem& system = *registration.system;
+Coverage::Coverage(const Registration& registration, std::span<const Case> held, std::span<const MissedCell> missed)
+    : registration_(&registration) {
+    for (const MissedCell& cell : missed) missed_.push_back(goal_of(cell));
     for (const Case& vector : held) {
-        const std::string op = operation_of(vector.request);
-        if (std::ranges::count(system.operations, op, &Operation::name) == 0 ||
-            vector.request.size() > max_generated_bytes)
+        if (vector.request.size() > max_generated_bytes ||
+            std::ranges::count(registration.system->operations, operation_of(vector.request), &Operation::name) == 0) {
             continue;
-        const std::vector<std::string> settings = settings_of(vector.request);
-        const std::string response = system.reference(vector.request);
-        for (const Fault& fault : system.faults) {
-            if (vector.level > fault.level || vector.response.empty() || !shows_fault(fault, vector.request, response))
-                continue;
-            add(unmet(&fault, {fault.name, fault.rule}, settings));
-            operations_[&fault].insert(op);
         }
-        for (const Feature& feature : features_of(vector)) add(unmet(nullptr, feature, settings));
+        const std::vector<std::string> settings = settings_of(vector.request);
+        for (const Feature& feature : features_of(vector)) add(unmet(feature, settings));
     }
 }
 
@@ -67,40 +56,45 @@ std::vector<std::string> Coverage::settings_of(std::string_view request) const {
     return settings;
 }
 
-std::vector<Goal> Coverage::unmet(const Fault* fault, const Feature& feature,
-                                  const std::vector<std::string>& settings) const {
+std::vector<Goal> Coverage::unmet(const Feature& feature, const std::vector<std::string>& settings) const {
     std::vector<Goal> goals;
     for (const std::string& setting : settings) {
-        if (Goal goal{fault, feature.name, feature.rule, setting}; !has(goal)) goals.push_back(std::move(goal));
+        if (Goal goal{nullptr, feature.name, feature.rule, setting}; !has(goal)) goals.push_back(std::move(goal));
     }
     return goals;
 }
 
 std::vector<Goal> Coverage::gains(const Scenario& scenario, const std::string& request, bool is_sharpest) const {
-    const std::vector<std::string> settings = settings_of(request);
-    const std::string op = operation_of(request);
-    const std::string response = registration_->system->reference(request);
     std::vector<Goal> goals;
-    for (const Fault& fault : registration_->system->faults) {
-        const auto known = operations_.find(&fault);
-        if (scenario.level() > fault.level || (known != operations_.end() && !known->second.contains(op))) continue;
-        const std::vector<Goal> open = unmet(&fault, {fault.name, fault.rule}, settings);
-        if (!open.empty() && shows_fault(fault, request, response)) goals.insert(goals.end(), open.begin(), open.end());
+    const ClientScope asked = scope_of(*registration_->system, request);
+    for (const Goal& goal : missed_) {
+        if (!has(goal) && is_within(goal.scope, asked) && meets(goal, scenario, request, is_sharpest))
+            goals.push_back(goal);
     }
+    if (request.size() > max_generated_bytes) return goals;
+    const std::vector<std::string> settings = settings_of(request);
     for (const Feature& feature : features_of(scenario, request, is_sharpest)) {
-        const std::vector<Goal> open = unmet(nullptr, feature, settings);
+        const std::vector<Goal> open = unmet(feature, settings);
         goals.insert(goals.end(), open.begin(), open.end());
     }
     return goals;
 }
 
 bool Coverage::meets(const Goal& goal, const Scenario& scenario, const std::string& request, bool is_sharpest) const {
-    const bool shows =
-        goal.fault != nullptr
-            ? shows_fault(*goal.fault, request, registration_->system->reference(request))
-            : std::ranges::count(features_of(scenario, request, is_sharpest), goal.name, &Feature::name) > 0;
-    return shows && std::ranges::count(settings_of(request), goal.setting) > 0;
+    if (goal.fault == nullptr) {
+        return std::ranges::count(features_of(scenario, request, is_sharpest), goal.name, &Feature::name) > 0 &&
+               std::ranges::count(settings_of(request), goal.setting) > 0;
+    }
+    const RuleSystem& system = *registration_->system;
+    if (!is_within(goal.scope, scope_of(system, request))) return false;
+    Case asked;
+    asked.request = request;
+    asked.response = system.reference(request);
+    asked.level = scenario.level();
+    return !asked.response.empty() && shows(*goal.fault, asked);
 }
+
+Goal goal_of(const MissedCell& cell) { return {cell.fault, cell.fault->name, cell.fault->rule, "", cell.scope}; }
 
 std::string note_for(std::span<const Goal> goals) {
     std::string note = "Generated.";

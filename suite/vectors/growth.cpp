@@ -10,11 +10,15 @@
 #include "properties/driver/schedule.hpp"
 #include "properties/harness/operation.hpp"
 #include "suite/cases/writer.hpp"
+#include "suite/systems/registry.hpp"
 #include "suite/vectors/coverage.hpp"
 #include "suite/vectors/golden.hpp"
 
 namespace sanki {
 namespace {
+
+/// With less room than this, nothing is worth shrinking.
+constexpr std::size_t least_useful_room = 1000;
 
 /// One question of one plan.
 struct Witness {
@@ -28,14 +32,12 @@ struct Witness {
     std::pair<Level, std::size_t> cost() const { return {level, request.size()}; }
 };
 
-std::map<Goal, Witness> find_gaps(const RuleSystem& system, const Coverage& coverage, const GrowthOptions& options) {
-    const Schedule schedule(std::array{&system}, Scope{});
+std::map<Goal, Witness> find_gaps(const RuleSystem& system, const Coverage& coverage,
+                                  std::span<const MissedCell> missed, const GrowthOptions& options) {
     std::map<Goal, Witness> gaps;
-    for (std::uint64_t index = 0; index < options.cases; ++index) {
-        const std::optional<DrawnCase> drawn = schedule.draw(options.seed, index);
-        if (!drawn) continue;
+    const auto search = [&](const std::optional<DrawnCase>& drawn) {
+        if (!drawn) return;
         for (const Question& question : drawn->questions) {
-            if (question.request.size() > max_generated_bytes) continue;
             const Witness witness{drawn->family, drawn->plan, drawn->scenario->level(), question.request,
                                   &question == drawn->questions.data()};
             for (const Goal& goal : coverage.gains(*drawn->scenario, witness.request, witness.is_sharpest)) {
@@ -43,6 +45,11 @@ std::map<Goal, Witness> find_gaps(const RuleSystem& system, const Coverage& cove
                 if (witness.cost() < best.cost()) best = witness;
             }
         }
+    };
+    const Schedule schedule(rule_systems(), Scope{});
+    for (const MissedCell& cell : missed) search(schedule.draw(options.seed, cell.shown_by));
+    for (std::uint64_t index = 0; index < options.cases; ++index) {
+        if (&schedule.system_of(options.seed, index) == &system) search(schedule.draw(options.seed, index));
     }
     return gaps;
 }
@@ -105,9 +112,10 @@ Case frozen_vector(const Registration& registration, const Witness& witness, con
 }  // namespace
 
 Growth grow_vectors(const Registration& registration, std::span<const Case> held, const GrowthOptions& options) {
-    Coverage coverage(registration, held);
+    const std::vector<MissedCell> missed = missed_cells(*registration.system, held, options.seed, options.cases);
+    Coverage coverage(registration, held, missed);
     std::multimap<std::pair<bool, std::size_t>, std::pair<Goal, Witness>> by_worth;  // Faults, then features.
-    for (auto& [goal, witness] : find_gaps(*registration.system, coverage, options)) {
+    for (auto& [goal, witness] : find_gaps(*registration.system, coverage, missed, options)) {
         const std::pair worth{goal.fault == nullptr, witness.request.size()};
         by_worth.emplace(worth, std::pair{goal, std::move(witness)});
     }
@@ -118,6 +126,10 @@ Growth grow_vectors(const Registration& registration, std::span<const Case> held
     std::uint64_t room = options.room;
     for (const auto& [worth, gap] : by_worth) {
         if (coverage.has(gap.first)) continue;
+        if (room < least_useful_room) {
+            ++growth.gaps_left;
+            continue;
+        }
         const Witness witness = shrunk_witness(gap.second, *registration.system, gap.first, coverage);
         const auto scenario = witness.family->build(witness.plan);
         const std::vector<Goal> goals = coverage.gains(*scenario, witness.request, witness.is_sharpest);

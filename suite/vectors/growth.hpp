@@ -20,9 +20,9 @@ struct Growth {
     std::size_t gaps_left = 0;  ///< For want of room.
 };
 
-/// New generated vectors for one rule system. A *gap* is a feature or a planted fault, in one of the system's
-/// settings, that a case of the run shows and none of `held` does. The smallest case for each gap is shrunk as far as
-/// it still fills it, and the smallest are taken first.
+/// New generated vectors for one rule system. A *gap* is what a case of the run shows and none of `held` does: a
+/// planted fault in one group of operations and one pairing, or a feature in one of the system's settings. The smallest
+/// case for each gap is shrunk as far as it still fills it. Faults are taken first, and then the smallest.
 Growth grow_vectors(const Registration& registration, std::span<const Case> held, const GrowthOptions& options);
 
 }  // namespace sanki

@@ -26,6 +26,11 @@ test("the committed files are what `sanki vectors write` writes", () => {
   }
 });
 
+test("recomputing one rule system leaves the others' files as they are", () => {
+  sanki(0, "write", "partial", "--system", "quaternity");
+  assert.ok(readFileSync(join(scratch, "partial/manifest.json")).equals(bytesOf("manifest.json")));
+});
+
 test("no released id vanishes or changes its request, and every id is on record", () => {
   const released = new Set(lines(readFileSync(new URL("released.txt", import.meta.url), "utf8")));
   const current = new Set(lines(sanki(0, "list", "--fingerprints")));
@@ -84,6 +89,23 @@ test("the manifest says which operations and pairings each file is for", () => {
     if (label) assert.deepEqual(pairings, [label.replace("-", "/")]);
   }
   assert.deepEqual(manifest.files["quaternity.json"].pairings, []);
+});
+
+test("a choice of pairings leaves Quaternity out", () => {
+  const options = ["--pairing", "chess/chess", "--op", "quaternity_match"];
+  assert.equal(sanki(0, "list", ...options), "");
+  assert.match(run(1, [join(build, "sanki"), "check", "--cases", "20", ...options]), /no required case/);
+});
+
+test("each move that a named position vector asks about is also a Ply", () => {
+  const inPlay = vectors.filter(({ id }) => id.startsWith("in-play/"));
+  const stemOf = (id, pairing) => `${id.split("/").slice(1, 3).join("/")} ${pairing}`;
+  const played = new Set(inPlay.flatMap(({ id, pairing, request }) => request.plies.map(({ content }) => `${stemOf(id, pairing)} ${content}`)));
+  const asked = vectors.filter(({ id, level, request }) => /^positions\/(?!generated)/.test(id) && level === "required" && request?.op === "apply");
+  const missing = asked.filter(({ id, pairing, request }) => !played.has(`${stemOf(id, pairing)} ${request.move}`));
+  assert.ok(asked.length > 4000);
+  // No Ply of second is looked at in a game that is over.
+  assert.deepEqual(missing.filter(({ id }) => !/(dead-but-playable|uchifuzume-bars-the-drop)\/.*second$/.test(id)), []);
 });
 
 test("the index gives every rule of the pages its vectors or a reason", () => {

@@ -1,7 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "engine/position/regular.hpp"
 #include "properties/harness/json.hpp"
+#include "properties/harness/operation.hpp"
 #include "suite/cases/reader.hpp"
 #include "suite/systems/kernel/setting.hpp"
 #include "suite/systems/registry.hpp"
@@ -118,6 +121,30 @@ TEST(GoldenVectors, AreAdvisoryOnlyWhereNoGameReachesThePosition) {
         const std::optional<Position> position = position_in(vector.request);
         if (!position || vector.level == Level::Abi || std::ranges::count(vector.rules, "ABI-14") > 0) continue;
         EXPECT_EQ(vector.level == Level::Required, is_regular(*position)) << vector.id;
+    }
+}
+
+TEST(GoldenVectors, CatchCastlingOntoTheRookThroughEachSessionOperationAlone) {
+    std::set<std::string> catching;
+    for (const Case& vector : or_throw(load_cases(SANKI_SOURCE_DIR "/vectors/in-play.chess-chess.json"))) {
+        constexpr std::string_view onto_the_rook = R"([\"e1\",\"h1\",null])";
+        std::string as_read = vector.request;
+        const std::size_t at = as_read.find(onto_the_rook);
+        if (at == std::string::npos) continue;
+        as_read.replace(at, onto_the_rook.size(), R"([\"e1\",\"g1\",null])");
+        if (!response_texts_agree(reference_answer(as_read), vector.response)) catching.insert(operation_of(as_read));
+    }
+    EXPECT_THAT(catching, testing::ElementsAre("check", "natural_state", "select_conclusion", "verdict_at"));
+}
+
+TEST(GoldenVectors, ShowNoKernelFaultBelowRequiredInARealGame) {
+    const std::vector<Case> games = or_throw(load_cases(SANKI_SOURCE_DIR "/vectors/in-play.ogi-xiongqi.json"));
+    for (const Fault& fault : kernel().system->faults) {
+        if (fault.level == Level::Required) continue;
+        for (const Case& game : games) {
+            ASSERT_TRUE(response_texts_agree(fault.answer(game.request), game.response))
+                << fault.name << ": " << game.id;
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 #include "suite/systems/kernel/named_vectors.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "engine/position/feen.hpp"
 #include "engine/position/regular.hpp"
+#include "suite/systems/kernel/in_play.hpp"
 #include "suite/systems/kernel/setting.hpp"
 #include "suite/systems/kernel/topics/topics.hpp"
 
@@ -26,6 +28,10 @@ std::vector<NamedVector> kernel_named_vectors() {
              {"positions/captures", write_captures},
              {"positions/drops", write_drops},
              {"positions/status", write_status},
+             {"positions/spelling", write_spellings},
+             {"positions/only-move", write_only_moves},
+             {"positions/markers", write_marker_squares},
+             {"positions/habits", write_board_habits},
              {"positions/composed", write_composed},
              {"selection/bare", write_races},
              {"selection/slots", write_selection},
@@ -34,6 +40,10 @@ std::vector<NamedVector> kernel_named_vectors() {
              {"natural-state/timing", write_timing},
              {"natural-state/replay", write_natural_state},
              {"natural-state/inconsistent", write_inconsistent},
+             {"histories/ignored", write_ignored_plies},
+             {"histories/repetition", write_repetitions},
+             {"histories/habits", write_game_habits},
+             {"histories/limits", write_limits},
              {"long-games", write_long_games},
              {"verdicts", write_verdicts},
              {"conclusions", write_conclusions},
@@ -45,6 +55,7 @@ std::vector<NamedVector> kernel_named_vectors() {
         write(topic);
         topic.expand(vectors);
     }
+    std::ranges::move(positions_in_play(vectors), std::back_inserter(vectors));
     std::string irregular;
     for (NamedVector& vector : vectors) {
         const std::optional<Position> position = position_in(vector.request);

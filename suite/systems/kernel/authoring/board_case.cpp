@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "engine/position/feen.hpp"
 
@@ -41,6 +42,12 @@ BoardCase& BoardCase::reaches(std::string_view from, std::string_view destinatio
     return *this;
 }
 
+BoardCase& BoardCase::has_only(std::string_view moves) {
+    for (const std::string_view move : words(moves)) listed_.emplace_back(move);
+    lists_all_ = true;
+    return is("ongoing");
+}
+
 BoardCase& BoardCase::is(std::string_view status) {
     status_ = status;
     return *this;
@@ -68,10 +75,11 @@ std::string BoardCase::statement_of(const Attempt& attempt, const Casting& casti
 
 std::string BoardCase::list_statement(const Casting& casting) const {
     const auto contents = [&](const std::vector<std::string>& moves) {
-        Json list = Json::array();
-        for (const std::string& move : moves) list.push_back(casting.content(move));
+        std::set<std::string> list;
+        for (const std::string& move : moves) list.insert(casting.content(move));
         return list;
     };
+    if (lists_all_) return Json{{"moves", contents(listed_)}}.dump();
     return Json{{"moves", {{"including", contents(listed_)}, {"excluding", contents(absent_)}}}}.dump();
 }
 

@@ -24,6 +24,8 @@ class BoardCase {
     BoardCase& refuses(std::string_view moves);
     /// The piece on a square is listed with these destinations and no other.
     BoardCase& reaches(std::string_view from, std::string_view destinations);
+    /// These are the only legal moves, so the game goes on.
+    BoardCase& has_only(std::string_view moves);
     /// Adds a `classify`.
     BoardCase& is(std::string_view status);
     /// Leaves out the `legal_moves`, for a case that a neighbour's list already covers or that no list can show.
@@ -49,6 +51,7 @@ class BoardCase {
     std::vector<std::string> listed_;
     std::vector<std::string> absent_;
     std::string status_;
+    bool lists_all_ = false;
     bool with_list_ = true;
 };
 

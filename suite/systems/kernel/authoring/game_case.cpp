@@ -19,6 +19,8 @@ struct GameCase::Asked {
 
 namespace {
 
+constexpr std::size_t most_plies_restaged = 30;
+
 bool names_a_verdict(std::string_view outcome) { return outcome.find(' ') != std::string_view::npos; }
 
 std::string instant_label(std::optional<std::int64_t> since_start) {
@@ -187,7 +189,8 @@ GameCase& GameCase::settles(std::string_view conclusions) {
     return *this;
 }
 
-void GameCase::expand(const Casting& casting, Mode mode, std::vector<NamedVector>& vectors) const {
+void GameCase::expand(const Stage& stage, std::string_view id_prefix, std::vector<NamedVector>& vectors) const {
+    const auto [casting, mode] = stage;
     const Staging staging(draft_, casting, mode);
     const bool swapped = casting.lead == Seat::Second;
     const std::string variation = fmt::format("{}/{}{}", casting.pairing_label(), swapped ? "swapped-" : "",
@@ -196,28 +199,54 @@ void GameCase::expand(const Casting& casting, Mode mode, std::vector<NamedVector
         const Asked asked = question(staging);
         NamedVector vector = heading_.vector(fmt::format("/{}/{}", asked.label, variation),
                                              swapped ? " A waiting move swaps the seats." : "");
+        vector.id.insert(0, id_prefix);
         vector.request = request_text(asked.request);
         vector.response = asked.statement.dump();
         vectors.push_back(std::move(vector));
     }
 }
 
-void GameCase::expand(std::vector<NamedVector>& vectors) const {
+std::vector<GameCase::Stage> GameCase::stages() const {
     // It depends on the name alone, so that adding a case changes no other.
     const std::size_t salt = std::accumulate(heading_.id.begin(), heading_.id.end(), std::size_t{0});
-    std::size_t staged = 0;
+    std::vector<Stage> staged;
     for (const Seat lead : leads_) {
         const std::vector<Casting> pool = castings(pairings_, lead);
         if (in_each_pairing_) {
             std::size_t turn = lead == Seat::First ? 0 : 1;
-            for (const Casting& casting : pool) expand(casting, option(modes_, turn++), vectors);
+            for (const Casting& casting : pool) staged.push_back({casting, option(modes_, turn++)});
             continue;
         }
         for (const Mode mode : modes_) {
-            expand(staged == 0 ? pool.front() : option(pool, salt + (4 * staged)), mode, vectors);
-            ++staged;
+            staged.push_back({staged.empty() ? pool.front() : option(pool, salt + (4 * staged.size())), mode});
         }
     }
+    return staged;
+}
+
+/// Each pairing that is left gets the plainest stage. Chess against chess also gets the opposite of that one.
+std::vector<GameCase::Stage> GameCase::further_stages(const std::vector<Stage>& staged) const {
+    // A false law's counter-example retells a case of another topic.
+    if (draft_.plies.size() > most_plies_restaged || heading_.id.starts_with("nonlaws/")) return {};
+    std::vector<Stage> all = staged;
+    for (const Seat lead : leads_) {
+        for (const Casting& casting : castings(pairings_, lead)) {
+            const Stage opposite{casting, modes_.back()};
+            const bool is_chess = casting.pairing() == Pairing{} && lead == leads_.back();
+            const auto serves = [&](const Stage& stage) {
+                return stage.casting.pairing() == casting.pairing() &&
+                       (!is_chess || (stage.casting.lead == lead && stage.mode == opposite.mode));
+            };
+            if (std::ranges::none_of(all, serves)) all.push_back(is_chess ? opposite : Stage{casting, modes_.front()});
+        }
+    }
+    return {all.begin() + std::ssize(staged), all.end()};
+}
+
+void GameCase::expand(std::vector<NamedVector>& vectors) const {
+    const std::vector<Stage> staged = stages();
+    for (const Stage& stage : staged) expand(stage, "", vectors);
+    for (const Stage& stage : further_stages(staged)) expand(stage, "restaged/", vectors);
 }
 
 }  // namespace sanki::authoring

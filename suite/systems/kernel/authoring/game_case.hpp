@@ -13,6 +13,7 @@ namespace sanki::authoring {
 
 /// A session and what is said of it, in the notation of `parse_script`. Each question becomes four vectors: the lead
 /// in either seat, in either timing mode. The plainest is chess against chess, and the others take pairings in turn.
+/// The topic `restaged` has it again for the clients of one pairing that those four would leave out.
 /// Instants count from t₀, and verdicts are written `timeout 100/0`, with the scores of F and S.
 class GameCase {
   public:
@@ -57,10 +58,16 @@ class GameCase {
 
   private:
     struct Asked;
+    struct Stage {
+        Casting casting;
+        Mode mode;
+    };
     using Question = std::function<Asked(const Staging&)>;
 
     GameCase& checks(std::string_view conclusion, std::string_view outcome);
-    void expand(const Casting& casting, Mode mode, std::vector<NamedVector>& vectors) const;
+    std::vector<Stage> stages() const;
+    std::vector<Stage> further_stages(const std::vector<Stage>& staged) const;
+    void expand(const Stage& stage, std::string_view id_prefix, std::vector<NamedVector>& vectors) const;
 
     Heading heading_;
     Draft draft_;

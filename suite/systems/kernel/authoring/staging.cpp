@@ -9,10 +9,9 @@
 #include <stdexcept>
 
 #include "engine/position/feen.hpp"
-#include "engine/position/play.hpp"
-#include "engine/position/regular.hpp"
 #include "engine/session/session.hpp"
 #include "suite/systems/kernel/authoring/heading.hpp"
+#include "suite/systems/kernel/authoring/retrograde.hpp"
 
 namespace sanki::authoring {
 namespace {
@@ -33,25 +32,6 @@ std::string attestation_id(const std::string& event, std::size_t serial) {
     return id.hex();
 }
 
-/// A regular position and a move by `first` that leads from it to `target`.
-std::pair<Position, std::string> waiting_move(const Position& target) {
-    for (int to = 0; to < 64; ++to) {
-        const Token piece = target.board[static_cast<Square>(to)];
-        if (!piece || piece.side() != Seat::First) continue;
-        for (int from = 0; from < 64; ++from) {
-            const Move move{static_cast<Square>(from), static_cast<Square>(to)};
-            if (target.board[*move.from]) continue;
-            Position before = target;
-            before.to_move = Seat::First;
-            before.board.put(*move.from, before.board.take(move.to));
-            if (!is_regular(before)) continue;
-            const auto applied = apply_content(before, to_content(move));
-            if (applied && applied->position == target) return {before, name(*move.from) + name(move.to)};
-        }
-    }
-    throw std::invalid_argument("no waiting move leads to " + to_feen(target));
-}
-
 }  // namespace
 
 Staging::Staging(const Draft& draft, Casting casting, Mode mode)
@@ -61,11 +41,13 @@ Staging::Staging(const Draft& draft, Casting casting, Mode mode)
       start_position_(casting.position(draft.pieces)),
       plies_(draft.plies) {
     if (casting.lead == Seat::First) return;
-    const auto [before, move] = waiting_move(start_position_);
-    start_position_ = before;
+    const std::optional<Approach> approach = approach_to(start_position_);
+    if (!approach) throw std::invalid_argument("no waiting move leads to " + to_feen(start_position_));
+    start_position_ = approach->start;
+    const Move move = approach->moves.front();
     Entry wait;
     wait.signer = 'S';
-    wait.text = casting.oriented(move);
+    wait.text = casting.oriented(name(*move.from) + name(move.to));
     wait.timing = 0;
     plies_.insert(plies_.begin(), wait);
 }

@@ -67,6 +67,22 @@ void write_clocks(Topic& topic) {
            "[[60,2,null],[30,7,null],[0,20,1]]", {110}, "2,0,0");
     flags("rollover-overspent", "CLOCK-5 CLOCK-11 LAW-13", "One Ply overspends three periods by a second.",
           "[[60,2,null],[30,7,null],[0,20,1]]", {111});
+    leaves("bank-grows", "CLOCK-4", "Increments take a bank past its duration.", "[[60,5,null]]", {1, 1}, "0,2,68");
+    leaves("quota-almost-met", "CLOCK-7", "Short of its quota, a period keeps its increments.", "[[60,10,3]]", {5, 5},
+           "0,2,70");
+    leaves("middle-quota", "CLOCK-8", "A later quota is counted from its own period.",
+           "[[60,0,1],[40,0,2],[90,3,null]]", {5, 5, 5}, "2,0,90");
+    leaves("last-quota-repeats", "CLOCK-8", "It is the last period that starts again, not the first.",
+           "[[60,0,1],[30,5,2]]", {5, 9, 5}, "1,0,30");
+    leaves("bank-into-quota", "CLOCK-5 CLOCK-7",
+           "The Ply that enters a quota period counts in it, and earns its increment.",
+           "[[60,2,null],[30,7,2],[900,null,null]]", {70}, "1,1,27");
+    leaves("bank-through-a-quota", "CLOCK-5 CLOCK-8", "The Ply that enters a quota period may meet the quota.",
+           "[[60,2,null],[30,7,1],[90,null,null]]", {97}, "2,0,90");
+    leaves("from-the-second-bank", "CLOCK-5", "A later bank rolls over as the first does.",
+           "[[10,1,null],[20,2,null],[40,3,null]]", {15, 20}, "2,1,40");
+    leaves("rollover-five-times", "CLOCK-5", "One Ply crosses any number of periods.",
+           "[[1,1,null],[1,2,null],[1,3,null],[1,4,null],[1,5,null],[9,6,null]]", {7}, "5,1,13");
 
     topic.game("premove-earns-the-increment", "CLOCK-9 TIME-9", "A premove is an ordinary charge of 0.")
         .control("[[60,5,null]]")

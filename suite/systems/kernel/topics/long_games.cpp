@@ -111,13 +111,17 @@ void endings_at_the_limit(Topic& topic) {
         .invoked('F', 100, "stalemate 50/50");
 }
 
+/// A foot soldier moves at every hundredth half-move, up to the five hundredth, and then come `moves`.
+GameCase& longest_game(Topic& topic, std::string_view name, std::string_view rules, std::string_view note,
+                       std::string_view pairing, std::string_view moves) {
+    return long_game(topic, name, rules, note, pairing, "Kh1 +Pg2 +Ph2 +Pf2 +pc7 +pe7 rd8 kg8",
+                     fmt::format("~99 c7c6 ~99 c6c5 ~99 e7e6 ~99 e6e5 ~99 e5e4 {}", moves));
+}
+
 void move_cap(Topic& topic) {
-    // A foot soldier moves at every hundredth half-move, up to the five hundredth.
-    constexpr std::string_view five_hundred = "~99 c7c6 ~99 c6c5 ~99 e7e6 ~99 e6e5 ~99 e5e4";
     const auto game = [&](std::string_view name, std::string_view rules, std::string_view note,
                           std::string_view pairing, std::string_view moves) -> GameCase& {
-        return long_game(topic, name, rules, note, pairing, "Kh1 +Pg2 +Ph2 +Pf2 +pc7 +pe7 rd8 kg8",
-                         fmt::format("{} {}", five_hundred, moves));
+        return longest_game(topic, name, rules, note, pairing, moves);
     };
     game("move-cap", "HIST-5 CHAIN-4 SLOT-3",
          "Half-move 600, at step 300, ends the game although it resets the quiet counter.", "WW", "~99 c5c4 (~1)")
@@ -143,6 +147,44 @@ void write_long_games(Topic& topic) {
     resetting_moves(topic);
     endings_at_the_limit(topic);
     move_cap(topic);
+}
+
+/// What `write_long_games` shows in some pairings only, for a client that plays one of the others.
+void write_limits(Topic& topic) {
+    for (const std::string_view pairing : words("WW WJ WC JW JJ JC CW CC")) {
+        long_game(topic, "mate-after-a-reset", "HIST-6 HIST-2 HIST-1 CHAIN-4",
+                  "A foot soldier's step resets the counter, and mate 100 half-moves later wins.", pairing,
+                  "kh8 +pg7 +ph7 Re1 Nd6 Kd1 Pg3", "g3g4 ~99 e1e8")
+            .invoked('S', 101, "checkmate 100/0");
+    }
+    for (const std::string_view pairing : words("WC JW JC CC")) {
+        longest_game(topic, "move-cap", "HIST-5 CHAIN-4", "Half-move 600 ends the game, and 599 does not.", pairing,
+                     "~1 c5c4 ~97 c4c3")
+            .settles("(F movecap 50/50@599), F movecap 50/50@600");
+    }
+    for (const std::string_view pairing : words("WC CW CJ")) {
+        const bool by_first = pairing[0] == 'C';
+        long_game(topic, "soldier-sidestep-resets", "HIST-2 HIST-1", "A Soldier's sideways step resets the counter.",
+                  pairing, by_first ? "Kd1 kf8 Pg5" : "Kd1 kf8 pg4", by_first ? "g5h5 ~99" : "~1 g4h4 ~98")
+            .invoked('F', 100, "resignation 0/100");
+    }
+    long_game(topic, "en-passant-resets", "HIST-2 HIST-1 EP-1",
+              "En passant resets the counter, a half-move after the double step did.", "WW", "Kd1 kf8 +Pg2 ph4",
+              "g2g4 h4g3 ~99")
+        .invoked('F', 101, "resignation 0/100");
+    long_game(topic, "double-step-resets", "HIST-2 HIST-1", "The limit falls 100 half-moves after a double step.", "WW",
+              "Kd1 kf8 +pg7", "~1 g7g5 ~100")
+        .invoked('F', 101, "resignation 0/100")
+        .invoked('F', 102, "movelimit 50/50");
+    long_game(topic, "lost-right-does-not-reset", "HIST-2 HIST-1",
+              "A check and the loss of a castling right count as quiet.", "WW", "Ke1 +Rh1 ke8", "h1h8 e8e7 ~98")
+        .invoked('F', 100, "movelimit 50/50");
+    long_game(topic, "royal-capture-resets", "HIST-2 HIST-1", "The hundredth half-move is a King's capture.", "WW",
+              "Kd1 kf8 Ng8", "~99 f8g8")
+        .invoked('F', 100, "resignation 0/100");
+    long_game(topic, "distant-repetition", "HIST-4 HIST-3", "The first occurrence lies 64 half-moves back.", "WW",
+              "Kd1 kf8", "~60 d1e1 f8g8 e1d1 g8f8")
+        .invoked('F', 64, "repetition 50/50");
 }
 
 }  // namespace sanki::authoring
