@@ -53,6 +53,7 @@ RunResults run_at_terminal(const CheckArguments& given, RunOptions options) {
     const SignalTrap trap(interruption);
     ProgressBar bar;
     options.on_progress = bar.observer();
+    if (given.run) return given.run(options, interruption);
     return run_check(registrations(), subject_of(given, interruption), options, interruption);
 }
 
@@ -100,7 +101,7 @@ ExitStatus check(const CheckArguments& given) {
     if (!given.save.empty() && !results.groups.empty()) wrote_all = succeeds(save_failures(results, given.save));
     // Nobody asked for this file, so a folder that cannot be written to does not change the status.
     if (given.save.empty() && !outputs.list && has_fresh_counterexample(results))
-        succeeds(save_failures(results, default_save_path));
+        succeeds(save_failures(results, given.default_save));
     wrote_all = write_reports(given, results, rules) && wrote_all;
     if (!outputs.takes_stdout) std::cout << text_report(results, rules, wants_colour()) << std::flush;
 

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/shared_options.hpp"
-#include "suite/run/options.hpp"
+#include "suite/process/interruption.hpp"
+#include "suite/run/results.hpp"
 
 namespace sanki::cli {
 
 inline constexpr double default_timeout = 10;
-inline constexpr std::string_view default_save_path = "sanki-failures.jsonl";
 
 /// The arguments of `sanki check`. An empty string stands for an option that was not given.
 struct CheckArguments {
@@ -27,7 +28,18 @@ struct CheckArguments {
     std::string junit;
     std::string json;
     std::string html;
+
+    // What `sanki live` replaces.
+    std::string default_save = "sanki-failures.jsonl";
+    std::function<RunResults(const RunOptions&, Interruption&)> run;
 };
+
+// The arguments that `sanki live` has too.
+CLI::Option* add_seconds(CLI::App& command, const std::string& flag, std::function<void(double)> store,
+                         const std::string& help);
+void add_case_options(CLI::App& command, CheckArguments& given);
+void add_choosing_options(CLI::App& command, CheckArguments& given);
+void add_report_options(CLI::App& command, CheckArguments& given);
 
 ExitStatus check(const CheckArguments& given);
 

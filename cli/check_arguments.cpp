@@ -6,16 +6,6 @@
 namespace sanki::cli {
 namespace {
 
-CLI::Option* add_seconds(CLI::App& command, const std::string& flag, std::function<void(double)> store,
-                         const std::string& help) {
-    const auto checked = [flag, store = std::move(store)](double seconds) {
-        if (!std::isfinite(seconds) || seconds <= 0)
-            throw CLI::ValidationError(flag, "expected a positive number of seconds");
-        store(seconds);
-    };
-    return command.add_option_function<double>(flag, checked, help)->type_name("SECONDS");
-}
-
 CLI::Option* add_file(CLI::App& command, const std::string& flag, std::string& path, const std::string& help) {
     const auto named = [](const std::string& text) { return text.empty() ? "expected the name of a file" : ""; };
     return command.add_option(flag, path, help)->type_name("FILE")->check(named);
@@ -27,6 +17,29 @@ void add_driving_options(CLI::App& command, CheckArguments& given) {
         command.add_option("COMMAND", given.command, "After --, the program to test (default: the reference)")
             ->type_name("");
     add_file(command, "--wasm", given.wasm, "Test a WebAssembly module")->excludes(program);
+    add_case_options(command, given);
+    add_seconds(
+        command, "--timeout", [&given](double seconds) { given.timeout = seconds; }, "For one answer (default: 10)");
+    add_seconds(
+        command, "--start-timeout", [&given](double seconds) { given.start_timeout = Duration(seconds); },
+        "For the first answer, the start included (default: 6 timeouts, and at least 30)");
+    add_jobs(command, options.jobs);
+}
+
+}  // namespace
+
+CLI::Option* add_seconds(CLI::App& command, const std::string& flag, std::function<void(double)> store,
+                         const std::string& help) {
+    const auto checked = [flag, store = std::move(store)](double seconds) {
+        if (!std::isfinite(seconds) || seconds <= 0)
+            throw CLI::ValidationError(flag, "expected a positive number of seconds");
+        store(seconds);
+    };
+    return command.add_option_function<double>(flag, checked, help)->type_name("SECONDS");
+}
+
+void add_case_options(CLI::App& command, CheckArguments& given) {
+    RunOptions& options = given.options;
     given.sources.add_to(command);
     add_seed(command, options.seed);
     auto* cases = add_natural(command, "--cases", options.cases,
@@ -35,12 +48,6 @@ void add_driving_options(CLI::App& command, CheckArguments& given) {
         command, "--time", [&options](double seconds) { options.time = Duration(seconds); },
         "Generate for this long, in place of a count")
         ->excludes(cases);
-    add_seconds(
-        command, "--timeout", [&given](double seconds) { given.timeout = seconds; }, "For one answer (default: 10)");
-    add_seconds(
-        command, "--start-timeout", [&given](double seconds) { given.start_timeout = Duration(seconds); },
-        "For the first answer, the start included (default: 6 timeouts, and at least 30)");
-    add_jobs(command, options.jobs);
     command.add_flag("--fail-fast", options.fail_fast, "Stop at the first failure");
 }
 
@@ -72,11 +79,8 @@ void add_report_options(CLI::App& command, CheckArguments& given) {
     add_file(command, "--junit", given.junit, "Write JUnit XML");
     add_file(command, "--json", given.json, "Write JSON");
     add_file(command, "--html", given.html, "Write one self-contained page");
-    add_file(command, "--save", given.save,
-             "Add failures to this file of cases (default: " + std::string(default_save_path) + ")");
+    add_file(command, "--save", given.save, "Add failures to this file of cases (default: " + given.default_save + ")");
 }
-
-}  // namespace
 
 Action define_check(CLI::App& command) {
     const auto given = std::make_shared<CheckArguments>();

@@ -12,6 +12,7 @@ using Action = std::function<ExitStatus()>;
 
 // Each declares one command's arguments on its subcommand.
 Action define_check(CLI::App& command);
+Action define_live(CLI::App& command);
 Action define_serve(CLI::App& command);
 Action define_generate(CLI::App& command);
 Action define_verify(CLI::App& command);

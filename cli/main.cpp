@@ -61,6 +61,7 @@ ExitStatus run_program(int argc, char** argv) {
         actions[command] = define(*command);
     };
     add("check", "Test an implementation: vectors, then generated cases", define_check);
+    add("live", "Test a running client, as its relay and its opponent", define_live);
     add("serve", "Answer one request a line, on stdin and stdout", define_serve);
     add("generate", "Write fresh cases with the right answers, as JSON Lines", define_generate);
     add("verify", "Judge signed games, from their relay or from a dump", define_verify);

@@ -40,4 +40,5 @@ add_custom_command(OUTPUT "${module}"
     COMMENT "Linking sanki.wasm"
     VERBATIM)
 add_custom_target(sanki_wasm ALL DEPENDS "${module}")
+file(CREATE_LINK "${module}" "${PROJECT_BINARY_DIR}/share/sanki/sanki.wasm" SYMBOLIC)
 install(FILES "${module}" DESTINATION ${CMAKE_INSTALL_DATADIR}/sanki)

@@ -127,7 +127,11 @@ Subprocess::~Subprocess() { handles_->stop(); }
 Subprocess::Event Subprocess::advance(std::string_view& unsent, std::string& output, std::string& errors,
                                       Deadline deadline, const Interruption* interruption) {
     Handles& pipes = *handles_;
-    if (!pipes.output.is_open()) return Event::OutputClosed;
+    if (!pipes.output.is_open()) {
+        // It may run on, and must not block on its log.
+        if (pipes.errors.is_open()) read_waiting(pipes.errors, errors);
+        return Event::OutputClosed;
+    }
     if (!unsent.empty()) write_what_fits(pipes.input, unsent);
     std::array<pollfd, 4> watched{{
         {pipes.output.number(), POLLIN, 0},

@@ -42,7 +42,7 @@ void add_vector_paths(Words& words, const RunOptions& options) {
 std::string check_command(Words words, const RunResults& results) {
     if (results.options.strict) words.emplace_back("--strict");
     words.insert(words.end(), results.subject_arguments.begin(), results.subject_arguments.end());
-    return printable("sanki check " + shell_command(words));
+    return printable(fmt::format("sanki {} {}", results.command.name, shell_command(words)));
 }
 
 std::string replay_command(const Failure& failure, const RunResults& results) {
@@ -125,6 +125,7 @@ std::vector<Fact> facts_of(const Failure& failure, const RunResults& results, st
 }
 
 Explanation explanation_of(const Failure& failure) {
+    if (failure.explanation) return *failure.explanation;
     const auto explanation = failure.registration->explanation;
     return explanation == nullptr || !failure.has_request() ? Explanation{} : explanation(failure.evidence.request);
 }
@@ -163,7 +164,7 @@ std::string rerun_command(const Failure& failure, const RunResults& results) {
 std::string repeat_command(const RunResults& results) {
     const RunOptions& options = results.options;
     Words words{"--seed", std::to_string(options.seed)};
-    if (options.time || options.cases != default_case_count) {
+    if (options.time || options.cases != results.command.default_cases) {
         add_each(words, "--cases", {std::to_string(options.time ? results.cases_drawn : options.cases)});
     }
     if (!options.generates) words = {"--only", "vectors"};
@@ -188,7 +189,7 @@ std::string summary_of(const Tally& tally) {
 }
 
 std::vector<std::string> remarks_on(const RunResults& results) {
-    Words remarks;
+    Words remarks = results.notes;
     Words unsupported;
     for (const SystemResults& system : results.systems)
         std::ranges::copy(system.unsupported, std::back_inserter(unsupported));

@@ -68,10 +68,10 @@ class HtmlReport {
         html_ = fmt::format(R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>sanki check: {0}</title><style>{1}</style></head><body>
-<h1>sanki check: <span class="{0}">{0}</span></h1>
+<title>sanki {2}: {0}</title><style>{1}</style></head><body>
+<h1>sanki {2}: <span class="{0}">{0}</span></h1>
 )",
-                            status_of(results_), style_sheet);
+                            status_of(results_), style_sheet, results_.command.name);
         add_summary();
         add_groups();
         add_rules();

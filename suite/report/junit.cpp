@@ -36,7 +36,7 @@ class JunitReport {
         : results_(results), rules_(rules), root_(document_.append_child("testsuites")) {}
 
     std::string write() {
-        root_.append_attribute("name") = "sanki check";
+        root_.append_attribute("name") = ("sanki " + results_.command.name).c_str();
         set_time(root_, results_.duration);
         // Cases run side by side and laws share theirs, so all of the time goes to the run as a whole.
         add_suite("vectors", {}, [&] {

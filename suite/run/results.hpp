@@ -61,7 +61,8 @@ struct Failure {
     Evidence evidence{};            ///< A check of the protocol may have no request.
     std::string expected_sha256{};  ///< In place of the expected response, if that is all a vector gives.
     RequestHistory history{};
-    std::size_t cases = 1;  ///< Itself, and those like it that were not kept.
+    std::optional<Explanation> explanation{};  ///< If the request alone does not give it.
+    std::size_t cases = 1;                     ///< Itself, and those like it that were not kept.
 
     bool has_request() const { return origin != Origin::Protocol || !evidence.request.empty(); }
 };
@@ -111,13 +112,21 @@ struct SystemResults {
 
 enum class Ending : std::uint8_t { Completed, FirstFailure, Breakdowns, UnusableModule, Interrupted };
 
+/// The command that made a run.
+struct RunCommand {
+    std::string name = "check";
+    std::uint64_t default_cases = default_case_count;
+};
+
 struct RunResults {
+    RunCommand command{};
     RunOptions options{};
     std::string subject{};
     std::vector<std::string> subject_arguments{};
     bool ids_name_laws = false;
     Ending ending = Ending::Completed;
-    std::string advice{};  ///< After breakdowns.
+    std::string advice{};              ///< After breakdowns.
+    std::vector<std::string> notes{};  ///< Sentences for the reports.
     Duration duration{};
 
     std::array<Tally, levels.size()> vectors{};  ///< By level.

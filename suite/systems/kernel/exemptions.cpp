@@ -11,7 +11,11 @@ std::vector<Exemption> kernel_exemptions() {
             exemptions.push_back({std::string(rule), std::string(reason)});
     };
     exempt("DUTY-1 DUTY-2 DUTY-3 DUTY-4 DUTY-5",
-           "It says what a client should do or show with a verdict, which no response reveals.");
+           "It says what a client should do or show with a verdict, which no response reveals. `sanki live` tests it.");
+    exempt(
+        "LIVE-1 LIVE-2 LIVE-3 LIVE-4 LIVE-5 LIVE-6 LIVE-7 LIVE-8 LIVE-9 LIVE-10 LIVE-11 LIVE-12 LIVE-13 LIVE-14 "
+        "LIVE-15 LIVE-16",
+        "It binds a running client, so scenes cover it: `sanki live --rule ID` plays them.");
     exempt("OPEN-14", "It concerns how a rule system is named, and changes no verdict.");
     exempt("OPEN-15", "Different events under one id are outside MODEL-5, so no answer is right.");
     exempt("OPEN-16", "It records which upstream version could not be read.");

@@ -1,0 +1,1 @@
+sanki_library(live sanki::relay sanki::run sanki::systems)

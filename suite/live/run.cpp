@@ -1,0 +1,214 @@
+#include "suite/live/run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "suite/live/abilities.hpp"
+#include "suite/live/scorer.hpp"
+#include "suite/support/text.hpp"
+
+namespace sanki::live {
+namespace {
+
+constexpr int most_repeats = 3;
+constexpr std::size_t candidates_a_round = 16;
+
+class LiveRun {
+  public:
+    LiveRun(World& world, const LiveOptions& live, RunState& state)
+        : world_(world),
+          state_(state),
+          programme_(state.options()),
+          stage_(world, live.tolerance, live.is_controlled),
+          scorer_(state),
+          abilities_{.is_controlled = live.is_controlled, .can_be_restarted = world.runs_client()},
+          shrink_time_(live.shrink_time) {}
+
+    void run() {
+        probe();
+        const RunOptions& options = state_.options();
+        const Time began = world_.now();
+        std::vector<Item> items = programme_.written();
+        std::uint64_t& drawn = state_.results.cases_drawn;
+        const auto wants_more = [&] {
+            return options.generates && (options.time ? world_.now() - began < *options.time : drawn < options.cases);
+        };
+        do {
+            if (wants_more()) {
+                const std::uint64_t round = 2 * std::uint64_t{options.jobs};
+                const std::uint64_t count = options.time ? round : std::min(round, options.cases - drawn);
+                std::ranges::move(programme_.generated(drawn, count), std::back_inserter(items));
+                drawn += count;
+            }
+            if (items.empty() && options.time) break;
+            play_in_waves(std::exchange(items, {}));
+        } while (wants_more() && !is_over() && !abilities_.starts.empty());
+        close();
+    }
+
+  private:
+    bool is_over() const { return state_.is_over() || stage_.collapse(); }
+
+    /// The past comes second, when the reads that a client makes at its start are over and cannot find it by chance.
+    void probe() {
+        const Probes& probes = programme_.probes();
+        std::vector<const Scene*> first{&probes.pairing, &probes.challenge};
+        if (programme_.is_chosen(probes.stored)) first.push_back(&probes.stored);
+        try_probes(first);
+        if (abilities_.starts.empty() || is_over()) return;
+
+        std::vector<const Scene*> second{&probes.past_pairing, &probes.past_challenge};
+        const auto is_attested = [](const Item& item) { return item.scene.attested; };
+        if (programme_.is_chosen(probes.attested) || std::ranges::any_of(programme_.written(), is_attested))
+            second.push_back(&probes.attested);
+        abilities_.plays_attested = try_probes(second).contains(probes.attested.id);
+
+        // A client that plays paired games has no excuse for overlooking this one.
+        if (!stored_is_open_) return;
+        Item stored{probes.stored};
+        stored.scene.is_probe = !abilities_.starts.contains(Start::Pairing);
+        if (stored.scene.is_probe)
+            return scorer_.record_skip(stored, "it does not take up games that start in this way");
+        play_in_waves({stored});
+    }
+
+    /// Gives the ids of those that the client took up.
+    std::set<std::string> try_probes(const std::vector<const Scene*>& scenes) {
+        std::vector<Item> items;
+        for (const Scene* scene : scenes) {
+            const auto start = abilities_.start_for(*scene);
+            if (start) items.push_back({*scene});
+            if (!start && programme_.is_chosen(*scene)) scorer_.record_skip({*scene}, start.error());
+        }
+        std::set<std::string> passed;
+        std::vector<std::optional<Take>> takes = play(items);
+        for (std::size_t place = 0; place < items.size(); ++place) {
+            if (!takes[place]) continue;
+            const Scene& scene = items[place].scene;
+            const Take take = confirmed(items[place], std::move(*takes[place]));
+            const bool is_stored = scene.id == programme_.probes().stored.id;
+            if (take.skipped_because.empty() && (!take.finding || take.finding->level != Level::Required)) {
+                passed.insert(scene.id);
+                if (!is_stored && !scene.attested) abilities_.starts.insert(scene.start);
+            }
+            has_played_ |= take.skipped_because.empty() && !is_stored;
+            if (is_stored && !take.finding && !take.passed()) {
+                stored_is_open_ = true;
+            } else if (take.finding || programme_.is_chosen(scene)) {
+                scorer_.record(items[place], take);
+            }
+        }
+        return passed;
+    }
+
+    void play_in_waves(const std::vector<Item>& items) {
+        for (const Wave wave : {Wave::Calm, Wave::Dropped, Wave::Restarted, Wave::Apart}) {
+            std::vector<Item> playable;
+            for (const Item& item : items) {
+                if (wave_of(item.scene) != wave || is_over()) continue;
+                const auto start = abilities_.start_for(item.scene);
+                start ? playable.push_back(item) : scorer_.record_skip(item, start.error());
+            }
+            std::vector<std::optional<Take>> takes = play(playable);
+            for (std::size_t place = 0; place < playable.size() && !state_.is_over(); ++place) {
+                if (!takes[place]) continue;
+                Take take = confirmed(playable[place], std::move(*takes[place]));
+                if (playable[place].origin == Origin::Generated) shrink(playable[place], take);
+                scorer_.record(playable[place], take);
+            }
+        }
+    }
+
+    std::vector<std::optional<Take>> play(const std::vector<Item>& items) {
+        std::vector<Booking> bookings;
+        bookings.reserve(items.size());
+        for (const Item& item : items) bookings.push_back({&item.scene, abilities_.start_for(item.scene).value()});
+        return stage_.play(bookings, state_.options().jobs);
+    }
+
+    /// Among many games, a right client may be late. So the first finding of each rule must come again alone.
+    Take confirmed(const Item& item, Take take) {
+        const auto is_in_doubt = [&] {
+            return take.finding && !take.finding->is_certain && scorer_.is_news(item, *take.finding);
+        };
+        if (!is_in_doubt()) return take;
+        for (int repeats = 0; repeats < most_repeats && !is_over(); ++repeats) {
+            std::optional<Take> again = std::move(play({item}).front());
+            if (!again) break;
+            take = std::move(*again);
+            if (!take.finding) ++passed_alone_;
+            if (!is_in_doubt() || !take.suite_was_late) return take;
+        }
+        return {.skipped_because = is_over() ? "the run ended before they could be repeated alone"
+                                             : "the suite itself was late, which makes them inconclusive"};
+    }
+
+    /// Each round plays candidates side by side, and goes on from the first that fails in the same way.
+    void shrink(Item& item, Take& take) {
+        if (!take.finding || !scorer_.is_news(item, *take.finding)) return;
+        item.origin = Origin::Shrunk;
+        for (bool has_shrunk = true; has_shrunk && shrink_time_ > Span{0} && !is_over();) {
+            std::vector<Item> candidates;
+            for (Scene& scene : simpler_scenes(item.scene)) {
+                if (candidates.size() < candidates_a_round) candidates.push_back({std::move(scene), Origin::Shrunk});
+            }
+            const Time began = world_.now();
+            std::vector<std::optional<Take>> takes = play(candidates);
+            shrink_time_ -= world_.now() - began;
+            const auto failed = std::ranges::find_if(takes, [&](const std::optional<Take>& other) {
+                return other && other->finding && !other->suite_was_late &&
+                       other->finding->rules == take.finding->rules;
+            });
+            has_shrunk = failed != takes.end();
+            if (!has_shrunk) break;
+            item = std::move(candidates[static_cast<std::size_t>(failed - takes.begin())]);
+            take = std::move(**failed);
+        }
+    }
+
+    void close() {
+        if (passed_alone_ > 0) {
+            state_.results.notes.push_back(
+                fmt::format("{} passed only when repeated alone; --grace and --jobs suit a slow client.",
+                            counted(passed_alone_, "scene")));
+        }
+        if (const auto& collapse = stage_.collapse()) {
+            return collapse->cause.empty() ? state_.end(Ending::Interrupted)
+                                           : scorer_.record_collapse(*collapse, stage_.client_log());
+        }
+        if (has_played_ || state_.is_over()) return;
+        const bool may_await_orders = stage_.has_seen_a_display() && !abilities_.is_controlled;
+        scorer_.record_collapse(
+            {fmt::format("the client neither accepted a Direct Challenge nor moved in a paired game{}",
+                         may_await_orders ? "; if it waits for its user, give `sanki live` --controlled" : "")},
+            stage_.client_log());
+    }
+
+    World& world_;
+    RunState& state_;
+    Programme programme_;
+    Stage stage_;
+    Scorer scorer_;
+    Abilities abilities_;
+    Span shrink_time_;
+    bool has_played_ = false;
+    bool stored_is_open_ = false;
+    std::size_t passed_alone_ = 0;
+};
+
+}  // namespace
+
+RunResults run_live(World& world, const Subject& subject, const RunOptions& options, const LiveOptions& live,
+                    Interruption& interruption) {
+    const Time began = world.now();
+    RunState state(subject, options, interruption);
+    state.results.command = {"live", default_scene_count};
+    LiveRun(world, live, state).run();
+    RunResults results = state.close();
+    results.duration = world.now() - began;
+    return results;
+}
+
+}  // namespace sanki::live
