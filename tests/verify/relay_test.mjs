@@ -1,10 +1,12 @@
 // `sanki verify`, `fetch` and `explain` against a real relay. Every url here is of a server that the test started.
 import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { promisify } from "node:util";
 import * as nip19 from "nostr-tools/nip19";
-import { scratch } from "../adoption/support.mjs";
+import { build, scratch } from "../adoption/support.mjs";
 import { asLines, foolsMate, keys, longestGame, move, newGame, sanki } from "./games.mjs";
 import { authority, certificates, startRelay } from "./loopback_relay.mjs";
 
@@ -169,4 +171,13 @@ test("fetch replaces only a dump that it loses nothing of", async (t) => {
   relay.store.events.splice(3, 1);
   await fetch(2);
   assert.equal(readFileSync(join(scratch, "kept.jsonl"), "utf8").split("\n").length, game.events.length + 1);
+});
+
+test("progress shows on a terminal, and nowhere else", async (t) => {
+  const { relay, game } = await hostedGame(t);
+  const env = { ...process.env, ...trusting, TERM: "xterm", SANKI: join(build, "sanki") };
+  const command = `"$SANKI" verify ${nevent(game, relay)}`;
+  const { stdout } = await promisify(execFile)("script", ["-qec", command, "/dev/null"], { env });
+  assert.match(stdout, /\[KConnecting to wss[^]*\[KRead 7 events with a valid id/);
+  assert.equal((await run(0, ["verify", nevent(game, relay)])).stderr, "");
 });
