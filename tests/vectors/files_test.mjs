@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -145,4 +146,28 @@ test("`sanki vectors list` filters by id, rule and level, and refuses a filter t
   );
   assert.deepEqual(JSON.parse(sanki(0, "list", "--json", "--id", ids[0])), vectors[0]);
   assert.match(sanki(2, "list", "--rule", "CASTLE-7"), /CASTLE-7/);
+});
+
+test("each operation's shapes fit its vectors, and refuse a member too many or too few", () => {
+  const ajv = new Ajv().addSchema(read("schema.json"), "vectors");
+  const fits = (shape, value) => ajv.validate(`vectors#/definitions/${shape}`, value);
+  const samples = new Map();
+  for (const { id, request, response, level } of vectors) {
+    if (!request || !response || level !== "required" || response.error?.code === "malformed") continue;
+    assert.ok(fits(`${request.op}_request`, request), `${id}: ${ajv.errorsText()}`);
+    assert.ok(fits(response.error ? "error_response" : `${request.op}_response`, response), `${id}: ${ajv.errorsText()}`);
+    if (!response.error) samples.set(request.op, { request, response });
+  }
+  const ask = (request) => JSON.parse(spawnSync(join(build, "sanki"), ["serve"], { input: JSON.stringify(request), maxBuffer: 1 << 24 }).stdout);
+  for (const request of [{ op: "describe" }, { op: "ggn", variant: "ogi" }]) samples.set(request.op, { request, response: ask(request) });
+  assert.deepEqual([...samples.keys()].sort(), read("schema.json").definitions.operations.required.sort());
+  for (const [op, { request, response }] of samples) {
+    assert.ok(fits(`${op}_request`, request) && fits(`${op}_response`, response), op);
+    assert.ok(!fits(`${op}_request`, { ...request, more: 1 }) && !fits(`${op}_response`, {}), op);
+  }
+});
+
+test("the npm package's types are those of the schema", () => {
+  const written = run(0, [process.execPath, join(root, "npm/write-types.mjs")]);
+  assert.equal(readFileSync(join(root, "npm/package/lib/operations.d.mts"), "utf8"), written);
 });
