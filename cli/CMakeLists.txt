@@ -1,6 +1,7 @@
 get_property(libraries GLOBAL PROPERTY SANKI_LIBRARIES)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+sanki_leave_out_native(sources)
 add_library(sanki_commands STATIC ${sources})
 target_link_libraries(sanki_commands PRIVATE ${libraries} CLI11::CLI11)
 target_compile_definitions(sanki_commands PRIVATE SANKI_VERSION="${PROJECT_VERSION}")

@@ -35,11 +35,7 @@ endwhile()
 write_basic_package_version_file(sanki-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/sanki-config.cmake "${PROJECT_BINARY_DIR}/sanki-config-version.cmake" DESTINATION ${package_folder})
 
-# A static program carries these libraries, so it carries their licences.
-if(SANKI_STATIC)
-    foreach(library libboost1.81-dev libc6 libcli11-dev libexpected-dev libfmt-dev libpugixml-dev librapidcheck-dev libsecp256k1-dev
-            libssl-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev)
-        install(FILES /usr/share/doc/${library}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/third-party
-            RENAME ${library} OPTIONAL)
-    endforeach()
+# scripts/package gives the licences of the libraries that a release's files hold.
+if(SANKI_NOTICES)
+    install(FILES "${SANKI_NOTICES}" DESTINATION ${CMAKE_INSTALL_DOCDIR})
 endif()

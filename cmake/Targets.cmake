@@ -20,10 +20,21 @@ function(sanki_tune target)
     endif()
 endfunction()
 
+# Under Emscripten, takes from a list the sources that need Linux.
+macro(sanki_leave_out_native list)
+    if(EMSCRIPTEN)
+        list(FILTER ${list} EXCLUDE REGEX "${SANKI_NATIVE_SOURCES}")
+    endif()
+endmacro()
+
 # The sources under the current folder as the library sanki::<name>, linked to the remaining arguments. A unity build
 # makes one translation unit of the folder's own sources, and one of each direct subfolder.
 function(sanki_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    sanki_leave_out_native(sources)
+    if(NOT sources)
+        return()
+    endif()
     add_library(sanki_${name} STATIC ${sources})
     add_library(sanki::${name} ALIAS sanki_${name})
     set_target_properties(sanki_${name} PROPERTIES EXPORT_NAME ${name} UNITY_BUILD_MODE GROUP)

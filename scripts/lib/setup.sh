@@ -8,6 +8,8 @@ tools=${XDG_CACHE_HOME:-$HOME/.cache}/sanki-conformance
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 
+version() { sed -n 's/^project(.* VERSION \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt"; }
+
 # Status 2 means that the test could not be run.
 give_up() {
     say "$@"
@@ -32,6 +34,13 @@ missing_packages() {
     done <"$root/scripts/lib/packages.txt"
 }
 
+first_known_to_apt() {
+    local choices
+    for choices; do
+        if [[ $choices == *\|* ]] && ! apt-cache show "${choices%|*}" &>/dev/null; then echo "${choices#*|}"; else echo "${choices%|*}"; fi
+    done
+}
+
 install_missing_packages() {
     local missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     mapfile -t missing < <(missing_packages "$@")
@@ -39,11 +48,12 @@ install_missing_packages() {
     command -v apt-get >/dev/null ||
         give_up "there is no apt-get here; install the equivalents of these Debian packages: ${missing[*]}"
     if ((EUID != 0)); then
-        command -v sudo >/dev/null || give_up "there is no sudo here; as root, run: apt-get install ${missing[*]}"
+        command -v sudo >/dev/null || give_up "there is no sudo here; as root, run: apt-get install ${missing[*]%|*}"
         apt=(sudo "${apt[@]}")
     fi
     say "installing ${missing[*]}"
     "${apt[@]}" update || say "could not refresh every package list; trying with those at hand"
+    mapfile -t missing < <(first_known_to_apt "${missing[@]}")
     "${apt[@]}" install -y --no-install-recommends "${missing[@]}" || give_up "could not install ${missing[*]}"
 }
 

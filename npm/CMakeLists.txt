@@ -1,0 +1,17 @@
+# Makes the program a module for Node: sanki.mjs and sanki.wasm.
+file(GLOB sources CONFIGURE_DEPENDS program/*.cpp)
+add_library(sanki_node OBJECT ${sources})
+target_link_libraries(sanki_node PRIVATE sanki::support)
+target_compile_definitions(sanki_node PRIVATE SANKI_VERSION="${PROJECT_VERSION}")
+# The calls wait for Node anyway, and the argument parser is slow to optimise.
+target_compile_options(sanki_node PRIVATE -O1)
+sanki_warnings(sanki_node)
+target_link_libraries(sanki PRIVATE sanki_node)
+
+set(library "${CMAKE_CURRENT_SOURCE_DIR}/program/library.js")
+set_target_properties(sanki PROPERTIES SUFFIX .mjs LINK_DEPENDS "${library}")
+# Above -O1 the link needs a newer binaryen than conda-forge pairs with this Emscripten.
+target_link_options(sanki PRIVATE -O1 -Wl,--strip-all -pthread -fwasm-exceptions -Wno-pthreads-mem-growth
+    "--js-library=${library}" -sENVIRONMENT=node,worker -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sINVOKE_RUN=0
+    -sASSERTIONS=0 -sMALLOC=mimalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128MB -sSTACK_SIZE=8MB
+    -sEXPORTED_FUNCTIONS=_main,_raise -sEXPORTED_RUNTIME_METHODS=FS,callMain)

@@ -1,0 +1,11 @@
+#include "suite/support/platform.hpp"
+
+#include "npm/program/node.hpp"
+
+namespace sanki {
+
+std::filesystem::path program_path() { return or_throw(call_node("program_path")).value.get<std::string>(); }
+
+void lock_until_closed(int descriptor) { call_node("lock", descriptor); }
+
+}  // namespace sanki
