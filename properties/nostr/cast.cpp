@@ -37,6 +37,15 @@ const Signer& signer_with_leading_zero() {
     return signer;
 }
 
+const Signer& unit_signer() {
+    static const Signer signer = [] {
+        Digest one{};
+        one.back() = 1;
+        return Signer::from_secret(one).value();
+    }();
+    return signer;
+}
+
 void seal(Event& event, const Signer& signer) {
     // The id commits to the key.
     thread_local Recent<EventId, Signature> signatures;

@@ -26,6 +26,9 @@ struct Cast {
 /// A signer whose key starts with a zero byte, which a detour through a big integer would lose.
 const Signer& signer_with_leading_zero();
 
+/// With the secret 1 the key is G, and SIG-1 comes to R = (s − e)G, so signatures need no curve arithmetic.
+const Signer& unit_signer();
+
 /// `sign`, remembering recent signatures, since many cases open with the same events.
 void seal(Event& event, const Signer& signer);
 

@@ -13,6 +13,8 @@ struct Outcome {
     std::string_view claim;
     std::string_view follow_up{};  ///< If it is stated, the scene has that event.
     std::string_view rival{};
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
 /// One way to differ from the clean game, and what must come of it.
@@ -20,15 +22,27 @@ struct Departure {
     std::string_view rules;   ///< Every rule that the outcome rests on, the one under test first.
     std::string_view phrase;  ///< What differs. The id of a vector is made from it, so it is never changed.
     Outcome outcome;
-    std::array<Edit, 7> changes;
+    std::array<Edit, 8> changes;
 
+    std::string_view rule_under_test() const { return rules.substr(0, rules.find(' ')); }
     std::vector<Edit> edits() const;
     /// The members of the response that the outcome states.
     Json expected(const Scene& scene) const;
 };
 
-/// The whole catalogue. Plans refer to its rows by number.
+/// Plans refer to rows by number, and vectors put rows of one table side by side. So a released table never changes.
+const std::vector<std::span<const Departure>>& departure_tables();
+/// The rows of all the tables, in order.
 const std::vector<const Departure*>& departures();
+/// The number of rows in the tables of version 1.0.0, which come first.
+inline constexpr std::size_t first_release_departures = 571;
+/// Throws if there is none.
+const Departure& departure_called(std::string_view phrase);
+
+/// A breach of each constraint of a Conclusion, and some harmless changes. They hold whatever the ending.
+std::span<const Departure> claim_departures();
+/// Wrong claims that are close to the verdict which `concluder` gets in that ending.
+std::vector<Departure> near_misses(const Ending& ending, Seat concluder);
 
 /// The first place, as a JSON pointer, at which `response` differs from the members that `stated` has.
 std::optional<std::string> first_difference(const Json& stated, const Json& response);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/nostr/tags.hpp"
 #include "properties/nostr/split.hpp"
 
 namespace sanki::nostr {
@@ -28,6 +29,15 @@ void reverse_tags_like(Event& event, const std::string& pattern) {
         if (matches(tag)) found.push_back(&tag);
     }
     for (std::size_t low = 0; low < found.size() / 2; ++low) std::swap(*found[low], *found[found.size() - 1 - low]);
+}
+
+Tag with_element(Tag tag, const Edit& edit, Placeholders names) {
+    const auto place = static_cast<std::size_t>(edit.number);
+    tag.resize(std::max(tag.size(), place + 1));
+    names.values["was"] = tag[place];
+    names.values["marker"] = marker_of(tag);
+    tag[place] = names.fill(edit.other);
+    return tag;
 }
 
 const Signer* signer_of(const Cast& cast, const std::string& key, const Signer* otherwise) {
@@ -64,6 +74,23 @@ void Draft::apply(const Edit& edit, const Placeholders& names, const Cast& cast)
         case Verb::Repeat:
             if (const Tag* tag = first_tag_like(event, text)) event.tags.push_back(Tag(*tag));
             break;
+        case Verb::Set:
+            for (Tag& tag : event.tags) {
+                if (tags_like(text)(tag)) tag = with_element(tag, edit, names);
+            }
+            break;
+        case Verb::Cut:
+            for (Tag& tag : event.tags) {
+                if (tags_like(text)(tag)) tag.resize(std::min(tag.size(), static_cast<std::size_t>(edit.number)));
+            }
+            break;
+        case Verb::Precede:
+        case Verb::Follow:
+            if (const Tag* tag = first_tag_like(event, text)) {
+                const auto place = edit.verb == Verb::Precede ? event.tags.begin() : event.tags.end();
+                event.tags.insert(place, with_element(*tag, edit, names));
+            }
+            break;
         case Verb::Reverse: reverse_tags_like(event, text); break;
         case Verb::Recast:
             for (Tag& tag : event.tags) std::ranges::replace(tag, text, other);
@@ -91,6 +118,10 @@ void Draft::apply(const Edit& edit, const Placeholders& names, const Cast& cast)
         case Verb::ForgedFirst: forged_first = true; break;
         case Verb::AlteredCopy: altered_copy = true; break;
         case Verb::SignedTwice: signed_twice = true; break;
+        case Verb::AlteredFirst: altered_first = true; break;
+        case Verb::Tampered: tampered = true; break;
+        case Verb::Copied: copied = true; break;
+        case Verb::Respelt: respelt = true; break;
         case Verb::Bits: bits = static_cast<int>(edit.number); break;
         default: break;  // The other verbs are not about one event.
     }

@@ -18,7 +18,11 @@ struct Draft {
     bool forged = false;
     bool forged_first = false;
     bool altered_copy = false;
+    bool altered_first = false;
+    bool tampered = false;
     bool signed_twice = false;
+    bool copied = false;
+    bool respelt = false;
 
     /// An edit that finds no tag to work on does nothing.
     void apply(const Edit& edit, const Placeholders& names, const Cast& cast);

@@ -9,8 +9,12 @@ namespace sanki::nostr {
 /// The events of a scene, in the order in which they are signed. Those marked "extra" appear once an edit names them.
 enum class Role : std::uint8_t {
     Rules,         ///< Extra: the Rule System event.
+    OlderGame,     ///< Extra: the challenge and the Game Session of which the old game is itself a rematch.
+    OlderClaim,    ///< Extra: their Conclusion.
+    OldEntry,      ///< Extra: the two Open Challenges of an old game that a Pairing founds.
     OldChallenge,  ///< The three events of the game before a rematch.
     OldSession,
+    OldRival,  ///< Extra: an earlier Game Session on the old founding.
     OldClaim,
     EarlierOldClaim,  ///< Extra: it makes `OldClaim` conforming but not canonical.
     Entry,            ///< The Open Challenges of a Pairing, first's and second's.
@@ -20,6 +24,7 @@ enum class Role : std::uint8_t {
     Session,
     Rival,     ///< Extra: another Game Session, 5 seconds later.
     Junk,      ///< Extra: the last of eight unreadable Plies that crowd out the move, if all count (SEL-4).
+    LeadIn,    ///< The Plies before the last, where the setting has an ending.
     Ply,       ///< At 10 seconds, first moves and offers a draw.
     Twin,      ///< Extra: the same Ply again, at 12.
     Reply,     ///< Extra: at 15, second moves, and so declines.
@@ -42,6 +47,10 @@ enum class Verb : std::uint8_t {
     Drop,
     Replace,
     Repeat,
+    Set,
+    Cut,
+    Precede,
+    Follow,
     Reverse,
     Recast,
     Content,
@@ -57,12 +66,19 @@ enum class Verb : std::uint8_t {
     Forged,
     ForgedFirst,
     AlteredCopy,
+    AlteredFirst,
+    Tampered,
     SignedTwice,
+    Copied,
+    Respelt,
     Bits,
     Hold,
     HoldNone,
     Trust,
+    Accept,
     AcceptNone,
+    Append,
+    MixVariants,
     ReverseBag,
 };
 
@@ -92,6 +108,15 @@ struct Target {
     /// The first tag that matches.
     constexpr Edit replace(std::string_view pattern, std::string_view tag) const;
     constexpr Edit repeat(std::string_view pattern) const;
+    /// Sets one element of every tag that matches, which grows if it is short. `<was>` is the old value, and `<marker>`
+    /// the tag's element 3.
+    constexpr Edit set(std::string_view pattern, int element, std::string_view text) const;
+    /// Cuts every tag that matches to that many elements.
+    constexpr Edit cut(std::string_view pattern, int size) const;
+    /// A copy of the first tag that matches, with one element set, comes before all other tags.
+    constexpr Edit precede(std::string_view pattern, int element, std::string_view text) const;
+    /// The same, after them.
+    constexpr Edit follow(std::string_view pattern, int element, std::string_view text) const;
     /// Turns round the order of the tags that match.
     constexpr Edit reverse(std::string_view pattern) const;
     /// Puts one value for another in every tag, and as the signer.
@@ -117,7 +142,15 @@ struct Target {
     constexpr Edit forged_first() const;
     /// A copy with the same id and signature and another content comes after it.
     constexpr Edit altered_copy() const;
+    /// The same, before it.
+    constexpr Edit altered_first() const;
+    /// Its date is changed after signing.
+    constexpr Edit tampered() const;
     constexpr Edit signed_twice() const;
+    /// Its text is in the bag twice.
+    constexpr Edit copied() const;
+    /// Its text has another order of members, white space and needless escapes.
+    constexpr Edit respelt() const;
     /// Its id has exactly this difficulty, so more bits also make a smaller id.
     constexpr Edit bits(int difficulty) const;
 };
@@ -137,6 +170,16 @@ constexpr Edit Target::replace(std::string_view pattern, std::string_view tag) c
     return {*this, Verb::Replace, pattern, tag};
 }
 constexpr Edit Target::repeat(std::string_view pattern) const { return {*this, Verb::Repeat, pattern}; }
+constexpr Edit Target::set(std::string_view pattern, int element, std::string_view text) const {
+    return {*this, Verb::Set, pattern, text, element};
+}
+constexpr Edit Target::cut(std::string_view pattern, int size) const { return {*this, Verb::Cut, pattern, {}, size}; }
+constexpr Edit Target::precede(std::string_view pattern, int element, std::string_view text) const {
+    return {*this, Verb::Precede, pattern, text, element};
+}
+constexpr Edit Target::follow(std::string_view pattern, int element, std::string_view text) const {
+    return {*this, Verb::Follow, pattern, text, element};
+}
 constexpr Edit Target::reverse(std::string_view pattern) const { return {*this, Verb::Reverse, pattern}; }
 constexpr Edit Target::recast(std::string_view from, std::string_view to) const {
     return {*this, Verb::Recast, from, to};
@@ -156,7 +199,11 @@ constexpr Edit Target::absent() const { return {*this, Verb::Absent}; }
 constexpr Edit Target::forged() const { return {*this, Verb::Forged}; }
 constexpr Edit Target::forged_first() const { return {*this, Verb::ForgedFirst}; }
 constexpr Edit Target::altered_copy() const { return {*this, Verb::AlteredCopy}; }
+constexpr Edit Target::altered_first() const { return {*this, Verb::AlteredFirst}; }
+constexpr Edit Target::tampered() const { return {*this, Verb::Tampered}; }
 constexpr Edit Target::signed_twice() const { return {*this, Verb::SignedTwice}; }
+constexpr Edit Target::copied() const { return {*this, Verb::Copied}; }
+constexpr Edit Target::respelt() const { return {*this, Verb::Respelt}; }
 constexpr Edit Target::bits(int difficulty) const { return {*this, Verb::Bits, {}, {}, difficulty}; }
 
 constexpr Target the(Role role) { return {1U << static_cast<unsigned>(role)}; }
@@ -164,6 +211,10 @@ constexpr Target the(Role role) { return {1U << static_cast<unsigned>(role)}; }
 namespace words {
 
 inline constexpr Target rule_system = the(Role::Rules);
+inline constexpr Target older_claim = the(Role::OlderClaim).in(Origin::Rematch);
+inline constexpr Target old_entry = the(Role::OldEntry).in(Origin::Rematch);
+inline constexpr Target old_founding = the(Role::OldChallenge).in(Origin::Rematch);
+inline constexpr Target old_rival = the(Role::OldRival).in(Origin::Rematch);
 inline constexpr Target old_session = the(Role::OldSession).in(Origin::Rematch);
 inline constexpr Target old_claim = the(Role::OldClaim).in(Origin::Rematch);
 inline constexpr Target earlier_old_claim = the(Role::EarlierOldClaim).in(Origin::Rematch);
@@ -190,6 +241,12 @@ inline constexpr Target all_terms = proposals | session;
 // Edits of what the verifier is told, and of the bag as a whole.
 constexpr Edit hold(std::string_view rules) { return {{}, Verb::Hold, rules}; }
 constexpr Edit trust(std::string_view matchmaker) { return {{}, Verb::Trust, matchmaker}; }
+/// The relay is said to have accepted it, whatever the mode.
+constexpr Edit accept(std::string_view id) { return {{}, Verb::Accept, id}; }
+/// A text that is no valid event ends the bag.
+constexpr Edit append(std::string_view text) { return {{}, Verb::Append, text}; }
+/// The players have different variants.
+inline constexpr Edit mix_variants{{}, Verb::MixVariants};
 inline constexpr Edit hold_none{{}, Verb::HoldNone};
 inline constexpr Edit accept_none{{}, Verb::AcceptNone};
 inline constexpr Edit reverse_bag{{}, Verb::ReverseBag};

@@ -26,16 +26,6 @@ std::string tags_text(const Event& event) {
 
 std::string bytes_of(const Digest& digest) { return {digest.begin(), digest.end()}; }
 
-/// With the secret 1 the key is G, and SIG-1 comes to R = (s − e)G, so signatures need no curve arithmetic.
-const Signer& unit_signer() {
-    static const Signer signer = [] {
-        Digest one{};
-        one.back() = 1;
-        return Signer::from_secret(one).value();
-    }();
-    return signer;
-}
-
 /// The e of SIG-1 under the key G, plus `step`, which is 0, 1 or −1.
 std::string challenge_plus(int step, const Digest& r, const Digest& message) {
     const std::string tag = bytes_of(sha256("BIP0340/challenge"));

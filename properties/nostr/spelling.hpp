@@ -23,6 +23,8 @@ struct Spelling {
 
 /// Plans refer to its rows by number.
 std::span<const Spelling> spellings();
+/// The number of its rows in version 1.0.0, which come first.
+inline constexpr std::size_t first_release_spellings = 145;
 
 /// The text of `event`, signed as the row hashes it and written as the row writes it.
 std::string spell(const Spelling& spelling, const Event& event, const Signer& signer, bool in_tag);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+
 #include "properties/nostr/departure.hpp"
 
 namespace sanki::nostr {
@@ -12,6 +14,23 @@ std::span<const Departure> term_departures();
 std::span<const Departure> challenge_departures();
 std::span<const Departure> pairing_departures();
 std::span<const Departure> bag_departures();
+std::span<const Departure> forgery_departures();
+std::span<const Departure> stand_in_departures();
+std::span<const Departure> foreign_departures();
+std::span<const Departure> tag_departures();
+std::span<const Departure> value_departures();
+std::span<const Departure> consent_departures();
+std::span<const Departure> rematch_departures();
+std::span<const Departure> clock_departures();
+std::span<const Departure> race_departures();
+
+/// A table that is computed, with the texts that its rows point to.
+struct ComputedTable {
+    std::vector<Departure> rows;
+    std::deque<std::string> texts;
+
+    std::string_view keep(std::string text) { return texts.emplace_back(std::move(text)); }
+};
 
 namespace words {
 

@@ -1,155 +1,191 @@
+#include <algorithm>
+#include <deque>
 #include <nlohmann/json.hpp>
 
-#include "properties/nostr/departure.hpp"
+#include "properties/nostr/bundles.hpp"
 #include "properties/nostr/families/families.hpp"
+#include "properties/nostr/families/scene_choices.hpp"
 #include "properties/nostr/levels.hpp"
 #include "properties/nostr/own_decisions.hpp"
-#include "properties/nostr/split.hpp"
 
 namespace sanki::nostr {
 namespace {
 
-enum class SceneChoice : std::uint8_t { Setting, Departure, Further, Last = Further };
-
-/// The last one in a plan holds for all its scenes.
-struct SceneSetting {
-    static constexpr SceneChoice kind = SceneChoice::Setting;
-    Byte pairing{};
-    Flag attested{};
-    Flag paired{};
-    OneOf<seats> challenger{};
-    Byte cast{};
-    Byte move{};
-    Flag lists_accepted{};
+/// Departures that are made together, in one game.
+struct PlannedScene {
+    Setting setting;
+    std::vector<const Departure*> rows;
 };
 
-struct RowNumber {
-    Byte low{};
-    Byte high{};
-
-    static RowNumber of(std::size_t row) { return {row, row >> 8}; }
-    std::size_t operator*() const { return low | high << 8; }
+/// One request: the events of its scenes, or those of the request before it, less one or not.
+struct PlannedBag {
+    std::vector<PlannedScene> scenes{};
+    std::optional<std::size_t> withheld{};
 };
-
-/// Opens a scene.
-struct FirstDeparture {
-    static constexpr SceneChoice kind = SceneChoice::Departure;
-    RowNumber row{};
-};
-
-/// One more in the open scene.
-struct FurtherDeparture {
-    static constexpr SceneChoice kind = SceneChoice::Further;
-    RowNumber row{};
-};
-
-Setting setting_of(const Plan& plan) {
-    const auto all = choices_of<SceneSetting>(plan);
-    const SceneSetting last = all.empty() ? SceneSetting{} : all.back();
-    return {.attested = last.attested,
-            .origin = last.paired ? Origin::Pairing : Origin::Challenge,
-            .variants = {{option(variants, last.pairing / 3), option(variants, last.pairing)}},
-            .challenger = last.challenger,
-            .cast = last.cast,
-            .move = last.move,
-            .lists_accepted = last.lists_accepted};
-}
 
 class DepartureCase final : public Scenario {
   public:
     struct Staged {
-        std::vector<const Departure*> rows;
-        Scene scene{};
+        JudgeRequest bag;
         std::string request{};
+        Json stated{};  ///< Null unless its rows say what must come of it.
+        std::string_view phrase{};
     };
 
     explicit DepartureCase(const Plan& plan) : setting_(setting_of(plan)) {
-        for (const Choice& choice : plan) {
-            if (choice.is<SceneSetting>()) continue;
-            if (choice.is<FirstDeparture>() || scenes.empty()) scenes.emplace_back();
-            scenes.back().rows.push_back(option(departures(), *choice.as<RowNumber>()));
-        }
-        if (scenes.empty()) scenes.push_back({{departures().front()}});
-        for (Staged& staged : scenes) {
-            std::vector<Edit> edits;
-            for (const Departure* row : staged.rows) std::ranges::copy(row->edits(), std::back_inserter(edits));
-            staged.scene = stage(setting_, edits);
-            staged.request = encode_request(staged.scene.request);
-            for (const Departure* row : staged.rows) level_ = std::max(level_, level_of(row->rules));
-            if (staged.rows.size() > 1) level_ = std::max(level_, level_of(own_decisions_behind(staged.scene.request)));
-        }
+        for (const Choice& choice : plan) follow(choice);
+        if (planned_.empty()) planned_.push_back({{{setting_, {departures().front()}}}});
+        for (const PlannedBag& bag : planned_) add(bag);
     }
 
     std::vector<Question> questions() const override {
         std::vector<Question> all;
-        all.reserve(scenes.size());
-        for (const Staged& staged : scenes) all.push_back({"judge_events", staged.request});
+        all.reserve(bags.size());
+        for (const Staged& staged : bags) all.push_back({"judge_events", staged.request});
         return all;
     }
-    std::vector<std::string> classes() const override {
-        std::vector<std::string> reached;
-        for (const Staged& staged : scenes) {
-            const Outcome& outcome = staged.rows[0]->outcome;
-            if (staged.rows.size() > 1) {
-                reached.emplace_back("nostr/several-departures");
-                continue;
-            }
-            if (!outcome.session.empty()) reached.push_back("nostr/session-" + std::string(outcome.session));
-            if (!outcome.claim.empty()) reached.push_back("nostr/conclusion-" + std::string(outcome.claim));
-        }
-        return reached;
+    std::vector<std::string> classes() const override { return classes_; }
+    Level level() const override {
+        if (!level_) level_ = find_level();
+        return *level_;
     }
-    Level level() const override { return level_; }
     std::string pairing() const override { return name(setting_.variants); }
     std::vector<std::string> rules() const override {
         std::vector<std::string> tested;
-        if (scenes.size() > 1) return tested;
-        for (const Departure* row : scenes[0].rows) tested.push_back(split(row->rules, ' ').front());
+        if (planned_.size() > 1) return tested;
+        for (const PlannedScene& scene : planned_.front().scenes) {
+            for (const Departure* row : scene.rows) {
+                if (std::ranges::count(tested, row->rule_under_test()) == 0)
+                    tested.emplace_back(row->rule_under_test());
+            }
+        }
         return tested;
     }
 
-    std::vector<Staged> scenes;
+    std::vector<Staged> bags;
 
   private:
+    void follow(const Choice& choice) {
+        if (choice.is<FirstDeparture>() || choice.is<FurtherDeparture>()) {
+            const Departure* row = departures()[*choice.as<RowNumber>() % first_release_departures];
+            depart(row, choice.is<FirstDeparture>() ? Joining::NewBag : Joining::SameScene, setting_);
+        } else if (choice.is<AnyDeparture>()) {
+            const auto chosen = choice.as<AnyDeparture>();
+            Setting setting = setting_;
+            setting.is_played = !chosen.unplayed;
+            depart(option(departures(), *chosen.row), chosen.joining, setting);
+        } else if (choice.is<OtherGame>()) {
+            const auto other = choice.as<OtherGame>();
+            Setting setting = setting_;
+            setting.attested = other.attested;
+            setting.origin = other.origin;
+            setting.cast = other.cast;
+            depart(option(departures(), *other.row), Joining::SameBag, setting);
+            classes_.emplace_back("nostr/two-games");
+        } else if (choice.is<Concluding>()) {
+            conclude(choice.as<Concluding>());
+        } else if (choice.is<Withholding>() && !planned_.empty()) {
+            const std::vector<PlannedScene> scenes = planned_.back().scenes;
+            planned_.push_back({scenes, choice.as<Withholding>().event});
+            planned_.push_back({scenes});
+            classes_.emplace_back("nostr/bag-shrinks-and-grows");
+        }
+    }
+
+    void depart(const Departure* row, Joining joining, const Setting& setting) {
+        if (joining == Joining::NewBag || planned_.empty()) planned_.emplace_back();
+        std::vector<PlannedScene>& scenes = planned_.back().scenes;
+        if (joining == Joining::SameBag || scenes.empty()) scenes.push_back({setting, {}});
+        scenes.back().rows.push_back(row);
+    }
+
+    void conclude(const Concluding& chosen) {
+        Setting setting = setting_;
+        setting.origin = chosen.origin;
+        setting.leaves_terms_open = chosen.leaves_terms_open;
+        setting.ending = &ending_for(chosen.ending, setting.variants);
+        setting.concluder = chosen.concluder;
+        const std::vector<Departure>& rows = claims_.emplace_back(claims_for(setting));
+        planned_.emplace_back();
+        for (const std::uint8_t claim : chosen.claims) depart(&rows[claim % rows.size()], Joining::SameBag, setting);
+        classes_.push_back("nostr/ends-in-" + std::string(name(setting.ending->verdicts[setting.concluder].status)));
+    }
+
+    /// The chosen ending if the variants can reach it, and otherwise one that all can.
+    static const Ending& ending_for(std::size_t number, const Pairing& variants) {
+        const bool is_chess = variants == Pairing{{Variant::Chess, Variant::Chess}};
+        const auto all = endings();
+        const auto for_all = static_cast<std::size_t>(std::ranges::count(all, false, &Ending::needs_chess));
+        return all[number % (is_chess ? all.size() : for_all)];
+    }
+
+    void add(const PlannedBag& planned) {
+        std::vector<Scene> scenes;
+        for (const auto& [setting, rows] : planned.scenes) {
+            std::vector<Edit> edits;
+            for (const Departure* row : rows) std::ranges::copy(row->edits(), std::back_inserter(edits));
+            scenes.push_back(stage(setting, edits));
+            if (rows.size() > 1) classes_.emplace_back("nostr/several-departures");
+            if (rows.size() == 1) reach(rows.front()->outcome);
+        }
+        Staged& staged =
+            bags.emplace_back(Staged{scenes.size() == 1 ? scenes.front().request : joined(scenes).request});
+        const std::vector<const Departure*>& rows = planned.scenes.front().rows;
+        if (auto& events = staged.bag.events; planned.withheld && !events.empty()) {
+            events.erase(events.begin() + static_cast<std::ptrdiff_t>(*planned.withheld % events.size()));
+        } else if (scenes.size() == 1 && rows.size() == 1) {
+            staged.stated = rows.front()->expected(scenes.front());
+            staged.phrase = rows.front()->phrase;
+        }
+        staged.request = encode_request(staged.bag);
+    }
+
+    void reach(const Outcome& outcome) {
+        if (!outcome.session.empty()) classes_.push_back("nostr/session-" + std::string(outcome.session));
+        if (!outcome.claim.empty()) classes_.push_back("nostr/conclusion-" + std::string(outcome.claim));
+    }
+
+    /// A row cites all that it rests on by itself. Together, rows may come to rest on more.
+    Level find_level() const {
+        Level level = Level::Required;
+        for (const PlannedBag& bag : planned_) {
+            for (const PlannedScene& scene : bag.scenes) {
+                for (const Departure* row : scene.rows) level = std::max(level, level_of(row->rules));
+            }
+        }
+        for (const Staged& staged : bags) {
+            if (level == Level::Required && staged.stated.is_null()) level = level_of(own_decisions_behind(staged.bag));
+        }
+        return level;
+    }
+
     Setting setting_;
-    Level level_ = Level::Required;
+    std::deque<std::vector<Departure>> claims_;
+    std::vector<PlannedBag> planned_;
+    std::vector<std::string> classes_;
+    mutable std::optional<Level> level_;
 };
 
 Finding one_departure_one_state(Probe& probe, const DepartureCase& departures) {
-    const auto& staged = departures.scenes.front();
-    if (staged.rows.size() > 1) return std::nullopt;
-    const Departure& row = *staged.rows.front();
-    const auto place = first_difference(row.expected(staged.scene), probe.ask(staged.request));
+    const auto staged = std::ranges::find_if(departures.bags, [](const auto& bag) { return !bag.stated.is_null(); });
+    if (staged == departures.bags.end()) return std::nullopt;
+    const auto place = first_difference(staged->stated, probe.ask(staged->request));
     if (!place) return std::nullopt;
-    return Violation{"the answer is wrong at " + *place + " for this case: " + std::string(row.phrase)};
+    return Violation{"the answer is wrong at " + *place + " for this case: " + std::string(staged->phrase)};
 }
 
-/// The numbers of the rows of one level.
-std::vector<std::size_t> rows_at(Level level) {
-    std::vector<std::size_t> rows;
-    for (std::size_t row = 0; row < departures().size(); ++row) {
-        if (level_of(departures()[row]->rules) == level) rows.push_back(row);
+std::vector<std::string> departure_classes() {
+    std::vector<std::string> classes{"nostr/several-departures", "nostr/two-games", "nostr/bag-shrinks-and-grows"};
+    for (const char* state : {"concluded", "open", "pending", "unverified", "superseded", "non_conforming"}) {
+        classes.push_back(std::string("nostr/session-") + state);
     }
-    return rows;
-}
-
-Plan draw_departures(Random& random, unsigned /*size*/) {
-    static const auto required = rows_at(Level::Required);
-    static const auto advisory = rows_at(Level::Advisory);
-    // Attestations and entries multiply the signatures, and the rows that need them ask for them.
-    Plan plan{SceneSetting{.pairing = random.byte(),
-                           .attested = random.percent(25),
-                           .paired = random.percent(15),
-                           .challenger = random.pick(seats),
-                           .cast = random.byte(),
-                           .move = random.byte(),
-                           .lists_accepted = random.percent(50)}};
-    const auto& rows = random.percent(85) ? required : advisory;
-    for (int count = 0; count < 5; ++count) plan.push_back(FirstDeparture{RowNumber::of(random.pick(rows))});
-    for (int count = random.percent(30) ? random.between(1, 2) : 0; count > 0; --count) {
-        plan.push_back(FurtherDeparture{RowNumber::of(random.pick(rows))});
+    for (const char* state : {"canonical", "conforming", "non_conforming", "pending", "unverified"}) {
+        classes.push_back(std::string("nostr/conclusion-") + state);
     }
-    return plan;
+    for (const Status status : {Status::Resignation, Status::Timeout, Status::Agreement, Status::Checkmate}) {
+        classes.push_back("nostr/ends-in-" + std::string(name(status)));
+    }
+    return classes;
 }
 
 }  // namespace
@@ -159,7 +195,7 @@ Family departure_family() {
         .name = "departures",
         .share = 4,
         .kinds = static_cast<std::uint8_t>(SceneChoice::Last) + 1,
-        .draw = draw_departures,
+        .draw = draw_scene_plan,
         .build = [](const Plan& plan) -> std::unique_ptr<Scenario> { return std::make_unique<DepartureCase>(plan); },
         .laws = {{"wire-one-departure",
                   "One broken rule gives an event exactly the state that the rules name, and the next right "
@@ -168,10 +204,7 @@ Family departure_family() {
                   {"judge_events"},
                   on(one_departure_one_state)}},
         .laws_per_case = 1,
-        .classes = {"nostr/several-departures", "nostr/session-concluded", "nostr/session-open",
-                    "nostr/session-pending", "nostr/session-unverified", "nostr/session-superseded",
-                    "nostr/session-non_conforming", "nostr/conclusion-canonical", "nostr/conclusion-conforming",
-                    "nostr/conclusion-non_conforming", "nostr/conclusion-pending", "nostr/conclusion-unverified"},
+        .classes = departure_classes(),
         .pairing_of = [](const Plan& plan) { return name(setting_of(plan).variants); },
     };
 }

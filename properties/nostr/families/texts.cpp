@@ -16,7 +16,18 @@
 namespace sanki::nostr {
 namespace {
 
-enum class TextChoice : std::uint8_t { Header, Character, Spelling, Tamper, Respell, Envelope, Last = Envelope };
+enum class TextChoice : std::uint8_t {
+    Header,
+    Character,
+    Spelling,
+    Tamper,
+    Respell,
+    Envelope,
+    AnySpelling,
+    ParsedTag,
+    LateForgery,
+    Last = LateForgery,
+};
 
 constexpr std::array usual_kinds{1, 0, 7, 3423, 3410, 30023, 65535};
 
@@ -38,6 +49,7 @@ struct Character {
     Bytes<3> point{};  ///< The lowest byte first.
 };
 
+/// One of the `first_release_spellings`.
 struct SpellingRow {
     static constexpr TextChoice kind = TextChoice::Spelling;
     Byte row{};
@@ -57,6 +69,32 @@ struct Respell {
 struct EnvelopeRow {
     static constexpr TextChoice kind = TextChoice::Envelope;
     Byte row{};
+};
+
+struct AnySpelling {
+    static constexpr TextChoice kind = TextChoice::AnySpelling;
+    Byte row{};
+    Flag in_tag{};
+};
+
+/// Tags that some library parses and writes again before it hashes them.
+constexpr auto parsed_tag_names = std::to_array<std::string_view>(
+    {"t", "e", "p", "r", "a", "relay", "url", "nonce", "expiration", "delegation", "amount", "client"});
+constexpr auto fragile_values =
+    std::to_array<std::string_view>({"", "007", "+8", "1.0", "1e3", " a ", "Sanki", "wss://Relay.Example.com",
+                                     "wss://a.example:443/", "<ab*32>", "<AB*32>", "root", "<9*25>", "null"});
+
+struct ParsedTag {
+    static constexpr TextChoice kind = TextChoice::ParsedTag;
+    OneOf<parsed_tag_names> name{};
+    Byte length{};
+    std::array<OneOf<fragile_values>, 4> values{};
+};
+
+/// A tampered copy is asked about after the real event, which a verifier may have remembered.
+struct LateForgery {
+    static constexpr TextChoice kind = TextChoice::LateForgery;
+    Bytes<7> seed{};
 };
 
 /// Those that some library escapes, drops or normalises, though NOSTR-9 says how to hash them.
@@ -86,6 +124,7 @@ class TextCase final : public Scenario {
         std::vector<Question> all = envelopes_;
         for (const std::string& text : variations_) all.push_back({"validate_event", validation_of(text)});
         all.push_back({"validate_event", validation_of(to_text(event))});
+        for (const std::string& text : late_forgeries_) all.push_back({"validate_event", validation_of(text)});
         // A bag may be read by other code than a single event. Only invalid texts are sure to mean nothing there.
         if (!variations_.empty() && !validate_event(variations_.front())) {
             all.push_back({"judge_events", encode_request(JudgeRequest{{variations_.front()}})});
@@ -115,6 +154,12 @@ class TextCase final : public Scenario {
         for (const Character character : choices_of<Character>(plan)) {
             utf8::append(character_of(character), text_at(character.place));
         }
+        for (const ParsedTag chosen : choices_of<ParsedTag>(plan)) {
+            Tag& tag = event.tags.emplace_back(Tag{std::string(*chosen.name)});
+            for (const auto value : std::span(chosen.values).first(chosen.length % (chosen.values.size() + 1))) {
+                tag.push_back(Placeholders{}.fill(*value));
+            }
+        }
         event.pubkey = signer_->key();
         if (difficulty > 0) mine(event, difficulty);
         seal(event, *signer_);
@@ -131,7 +176,12 @@ class TextCase final : public Scenario {
         Random dice = dice_of(choice);
         if (choice.is<SpellingRow>()) {
             const auto chosen = choice.as<SpellingRow>();
+            add_spelling(spellings()[chosen.row % first_release_spellings], chosen.in_tag);
+        } else if (choice.is<AnySpelling>()) {
+            const auto chosen = choice.as<AnySpelling>();
             add_spelling(option(spellings(), chosen.row), chosen.in_tag);
+        } else if (choice.is<LateForgery>()) {
+            late_forgeries_.push_back(to_text(tampered(event, dice)));
         } else if (choice.is<Tamper>()) {
             tampered_text = variations_.emplace_back(to_text(tampered(event, dice)));
             classes_.emplace_back("nostr/tampered");
@@ -160,6 +210,7 @@ class TextCase final : public Scenario {
 
     const Signer* signer_ = Cast::number(0).players[Seat::First];
     std::vector<std::string> variations_;
+    std::vector<std::string> late_forgeries_;
     std::vector<Question> envelopes_;
     std::vector<std::string> classes_;
     std::vector<std::string> rules_;
@@ -196,14 +247,20 @@ Plan draw_texts(Random& random, unsigned size) {
                                  .sort = random.pick<CharacterClass>({{Awkward, 6}, {Any, 2}, {Control, 1}}),
                                  .point = random.bytes<3>()});
     }
-    for (int count = 0; count < 10;) {
+    for (std::size_t count = random.below(3); count > 0; --count) {
+        ParsedTag tag{.name = random.pick(parsed_tag_names), .length = random.byte()};
+        for (auto& value : tag.values) value = random.pick(fragile_values);
+        plan.push_back(tag);
+    }
+    for (int count = 0; count < 12;) {
         const std::size_t row = random.below(spellings().size());
         if (level_of(spellings()[row].rules) != level) continue;
-        plan.push_back(SpellingRow{.row = row, .in_tag = random.percent(50)});
+        plan.push_back(AnySpelling{.row = row, .in_tag = random.percent(50)});
         ++count;
     }
     plan.push_back(Tamper{random.bytes<7>()});
     plan.push_back(Respell{random.bytes<7>()});
+    plan.push_back(LateForgery{random.bytes<7>()});
     return plan;
 }
 

@@ -71,7 +71,7 @@ Event* Reading::find(std::string_view hex_id) {
 
 std::vector<Fault> nostr_faults() {
     std::vector<Fault> faults;
-    for (const auto entries : {validity_faults(), form_faults(), judging_faults(), other_readings()}) {
+    for (const auto entries : {validity_faults(), form_faults(), judging_faults(), narrow_faults(), other_readings()}) {
         for (const FaultEntry& fault : entries) {
             faults.push_back({fault.name, fault.rule, fault.description, fault.level,
                               [&fault](std::string_view request) { return answer_with(fault.hooks, request); }});

@@ -44,6 +44,7 @@ struct FaultEntry {
 std::span<const FaultEntry> validity_faults();
 std::span<const FaultEntry> form_faults();
 std::span<const FaultEntry> judging_faults();
+std::span<const FaultEntry> narrow_faults();
 /// Other choices where only we decided, which no required case may tell from ours.
 std::span<const FaultEntry> other_readings();
 

@@ -7,15 +7,6 @@
 namespace sanki::nostr {
 namespace {
 
-/// Calls `visit` with each event of a kind and the event that its `e` tag of that marker names.
-template <class Visit>
-void for_each_link(Reading& reading, EventKind kind, std::string_view marker, Visit visit) {
-    for (Event& event : reading.events) {
-        Event* named = event.kind == kind ? reading.find(value_of_tag(event, "e", marker)) : nullptr;
-        if (named != nullptr) visit(event, *named);
-    }
-}
-
 void take_seats_from_session(Reading& reading) {
     for_each_link(reading, EventKind::Conclusion, "game_session",
                   [](Event& conclusion, const Event& session) { copy_tags(session, conclusion, "seat"); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/nostr/tags.hpp"
+#include "properties/nostr/faults/hooks.hpp"
 
 // How faults look at tags and rewrite them.
 namespace sanki::nostr {
@@ -31,6 +32,15 @@ inline void drop_tags(Event& event, std::string_view name) {
 inline void copy_tags(const Event& source, Event& event, std::string_view name) {
     drop_tags(event, name);
     for (const Tag* tag : Tags(source, name)) event.tags.push_back(*tag);
+}
+
+/// Calls `visit` with each event of a kind and the event that its `e` tag of that marker names.
+template <class Visit>
+void for_each_link(Reading& reading, EventKind kind, std::string_view marker, Visit visit) {
+    for (Event& event : reading.events) {
+        Event* named = event.kind == kind ? reading.find(value_of_tag(event, "e", marker)) : nullptr;
+        if (named != nullptr) visit(event, *named);
+    }
 }
 
 }  // namespace sanki::nostr

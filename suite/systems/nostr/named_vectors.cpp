@@ -6,56 +6,16 @@
 
 #include "properties/nostr/departure.hpp"
 #include "properties/nostr/draft.hpp"
-#include "properties/nostr/levels.hpp"
 #include "properties/nostr/placeholders.hpp"
-#include "properties/nostr/requests.hpp"
 #include "properties/nostr/spelling.hpp"
 #include "properties/nostr/split.hpp"
+#include "suite/systems/nostr/bag_vectors.hpp"
 #include "suite/systems/nostr/scripted_game.hpp"
+#include "suite/systems/nostr/sequence_vectors.hpp"
+#include "suite/systems/nostr/vector_labels.hpp"
 
 namespace sanki::nostr {
 namespace {
-
-/// "Date 2^53 - 1" gives "date-2-53-1", and "Date -1" gives "date-minus-1".
-std::string slug_of(std::string_view phrase) {
-    std::string slug;
-    for (std::size_t place = 0; place < phrase.size(); ++place) {
-        const auto byte = static_cast<unsigned char>(phrase[place]);
-        if (std::isalnum(byte) != 0) {
-            slug += static_cast<char>(std::tolower(byte));
-        } else if (place > 0 && phrase.substr(place - 1).starts_with(" -1")) {
-            slug += "minus-";
-        } else if (byte != '\'' && !slug.ends_with('-')) {
-            slug += '-';
-        }
-    }
-    return slug;
-}
-
-NamedVector vector_of(std::string_view rules, std::string_view phrase, std::string_view result, std::string request,
-                      const Json& response) {
-    NamedVector vector;
-    vector.rules = split(rules, ' ');
-    vector.id = fmt::format("events/{}/{}", slug_of(vector.rules.front()), slug_of(phrase));
-    vector.note = fmt::format("{}. {}", phrase, result);
-    vector.level = level_of(rules);
-    vector.pairing = pairing_of_request(request);
-    vector.request = std::move(request);
-    vector.response = response.dump();
-    return vector;
-}
-
-std::string result_of(const Outcome& outcome) {
-    std::string text = "In the clean game first offers a draw and second accepts. Here";
-    const auto state = [&](std::string_view subject, std::string_view word) {
-        if (!word.empty()) text += fmt::format("{} {} is {}", text.ends_with("Here") ? "" : ",", subject, word);
-    };
-    state("the session", outcome.session);
-    state("its rival", outcome.rival);
-    state("the Conclusion", outcome.claim);
-    state("first's resignation after it", outcome.follow_up);
-    return text + '.';
-}
 
 /// Whether every rule of the row is marked [spec].
 bool rests_on_documents(const Departure& row) {
@@ -73,12 +33,12 @@ void add_departures(std::vector<NamedVector>& vectors) {
     // In this setting nothing is as in the plainest one.
     constexpr Setting paired{.attested = true, .origin = Origin::Pairing, .challenger = Seat::Second, .cast = 1};
     std::set<std::string> shown_paired;
-    for (const Departure* row : departures()) {
+    for (const Departure* row : std::span(departures()).first(first_release_departures)) {
         const auto edits = row->edits();
         const auto add = [&](const Setting& setting, std::string_view suffix) {
             const Scene scene = stage(setting, edits);
-            vectors.push_back(vector_of(row->rules, fmt::format("{}{}", row->phrase, suffix), result_of(row->outcome),
-                                        encode_request(scene.request), row->expected(scene)));
+            vectors.push_back(vector_of("events", row->rules, fmt::format("{}{}", row->phrase, suffix),
+                                        result_of(row->outcome), encode_request(scene.request), row->expected(scene)));
         };
         add({}, "");
         // Where timings decide, each mode may have code of its own.
@@ -101,7 +61,7 @@ void add_spellings(std::vector<NamedVector>& vectors) {
         for (const bool in_tag : {false, true}) {
             if (in_tag && row.field != Field::String) continue;
             const std::string text = spell(row, note, *Cast::number(0).players[Seat::First], in_tag);
-            vectors.push_back(vector_of(row.rules, std::string(row.phrase) + (in_tag ? ", in a tag" : ""),
+            vectors.push_back(vector_of("events", row.rules, std::string(row.phrase) + (in_tag ? ", in a tag" : ""),
                                         row.valid ? "The event is valid." : "The event is invalid.",
                                         encode_request(ValidateRequest{text}), {{"valid", row.valid}}));
         }
@@ -117,7 +77,7 @@ void add_difficulties(std::vector<NamedVector>& vectors) {
         Draft draft{{.kind = EventKind{1}, .tags = {{"nonce", is_mined ? nonces.at(bits) : "", "0"}}}, &signer, 0};
         if (!is_mined) draft.bits = bits;
         draft.finish(1'800'000'000);
-        vectors.push_back(vector_of("POW-1", fmt::format("Id of difficulty {}", bits),
+        vectors.push_back(vector_of("events", "POW-1", fmt::format("Id of difficulty {}", bits),
                                     "That many leading bits are zero.",
                                     encode_request(ValidateRequest{to_text(draft.event)}),
                                     {{"valid", true}, {"difficulty", bits}, {"id", draft.event.id.hex()}}));
@@ -130,7 +90,7 @@ void add_leading_zeros(std::vector<NamedVector>& vectors) {
         Event event{.created_at = 1'800'000'000, .kind = EventKind{1}};
         for (seal(event, signer); zero_in_sig && event.sig.at(*zero_in_sig) != 0; seal(event, signer))
             ++event.created_at;
-        vectors.push_back(vector_of("SIG-1", phrase, "The event is valid.",
+        vectors.push_back(vector_of("events", "SIG-1", phrase, "The event is valid.",
                                     encode_request(ValidateRequest{to_text(event)}), {{"valid", true}}));
     };
     const Signer& usual = *Cast::number(0).players[Seat::First];
@@ -139,11 +99,44 @@ void add_leading_zeros(std::vector<NamedVector>& vectors) {
     add("Signature whose s starts with a zero byte", usual, 32);
 }
 
+/// Events signed elsewhere with the secret key 1, each of which some library misreads.
+void add_library_texts(std::vector<NamedVector>& vectors) {
+    struct Signed {
+        std::string_view rules, phrase, members;
+    };
+    // clang-format off
+    constexpr Signed events[] = {
+        {"NOSTR-8", "Relay url in a tag, signed elsewhere",
+         R"("tags":[["relay","wss://relay.example.com"]],"content":"x",)"
+         R"("id":"ae8a7533114eda428d247a4d52a3b47381195403557d1902ba71fe6aae36b68c",)"
+         R"("sig":"964777ebf42779aecaf40084df496fc299056dc6596c3efae3b7675685553d6c)"
+         R"(ea6210313e08783d2828b959334a68214dc7f55c15f7d762114f20770f100078")"},
+        {"NOSTR-8", "Leading zeros in a nonce, signed elsewhere",
+         R"("tags":[["nonce","007","08"]],"content":"x",)"
+         R"("id":"39b3bbec640b75f04a01e950582f393a2566a9ff39744bbc25a6f007b1e38b46",)"
+         R"("sig":"8e7decd89c9459181b60e6d0e86efde88e144c550d3ed8ed23bf29ad21a113e0)"
+         R"(bac3ea7697070a16aa3f2da010ae25382261221e2126d664046877e13e2f3289")"},
+        {"NOSTR-9", "Line separator, signed elsewhere",
+         R"("tags":[],"content":"a)" "\u2028" R"(b",)"
+         R"("id":"82aa415525bdc783302bbade840bfe59a88400ec38db232eccf3283fda3b3708",)"
+         R"("sig":"406934daace87d7feb521cd5d661fab9370fc1e54881b34af9d97b183b245d5e)"
+         R"(180f1e4c8dcca9311c033b704e85d403c84d32c952d242e8f120afae4d983d2d")"},
+    };
+    // clang-format on
+    for (const auto& [rules, phrase, members] : events) {
+        const std::string text =
+            fmt::format(R"({{"kind":1,"created_at":1800000000,"pubkey":"{}",{}}})", unit_signer().key().hex(), members);
+        vectors.push_back(vector_of("events", rules, phrase, "The event is valid.",
+                                    encode_request(ValidateRequest{text}), {{"valid", true}}));
+    }
+}
+
 void add_envelopes(std::vector<NamedVector>& vectors) {
     for (const Envelope& row : envelopes()) {
         const Json response = Json::parse(row.response);
         const char* result = response.contains("error") ? "The request is malformed." : "The request is well formed.";
-        vectors.push_back(vector_of(row.rules, row.phrase, result, Placeholders{}.fill(row.request), response));
+        vectors.push_back(
+            vector_of("events", row.rules, row.phrase, result, Placeholders{}.fill(row.request), response));
         vectors.back().level = Level::Abi;
     }
 }
@@ -161,8 +154,8 @@ void add_game(std::vector<NamedVector>& vectors, std::string_view phrase, const 
     session["verdict"]["status"] = name(verdict.status);
     for (const Seat seat : seats) session["verdict"]["result"][std::string(name(seat))] = verdict.scores()[seat];
     const std::string title = fmt::format("{}, {}", phrase, script.attested ? "attested" : "self-timed");
-    vectors.push_back(
-        vector_of("C3425-8 C3425-15", title, "The Conclusion is canonical.", encode_request(game.request()), stated));
+    vectors.push_back(vector_of("events", "C3425-8 C3425-15", title, "The Conclusion is canonical.",
+                                encode_request(game.request()), stated));
     // The events are written as these rules ask, and depart from none.
     vectors.back().rules.insert(vectors.back().rules.end(), {"POW-2", "MAP-1", "WOP-6", "WOP-7", "GEN-2"});
 }
@@ -177,7 +170,7 @@ void add_mate_after_resignation(std::vector<NamedVector>& vectors) {
     Json stated;
     stated["conclusions"][conclude(Seat::First, Status::Checkmate, mate)] = "conforming";
     stated["conclusions"][conclude(Seat::Second, Status::Resignation, mate - Seconds{1})] = "canonical";
-    vectors.push_back(vector_of("C3425-16 C3425-15", "Mate a second after the resignation",
+    vectors.push_back(vector_of("events", "C3425-16 C3425-15", "Mate a second after the resignation",
                                 "The resignation is canonical.", encode_request(game.request()), stated));
 }
 
@@ -241,7 +234,10 @@ std::vector<NamedVector> named_vectors() {
     add_leading_zeros(vectors);
     add_departures(vectors);
     add_envelopes(vectors);
+    add_library_texts(vectors);
     note_shipped_faults(vectors);
+    add_bag_vectors(vectors);
+    add_sequence_vectors(vectors);
     return vectors;
 }
 

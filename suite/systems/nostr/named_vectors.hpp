@@ -4,7 +4,7 @@
 
 namespace sanki::nostr {
 
-/// The examples of the Conclusion NIP, a game in each pairing, and every row of the catalogues.
+/// The examples of the Conclusion NIP, a game in each pairing, every row of the catalogues, and their crossings.
 std::vector<NamedVector> named_vectors();
 
 }  // namespace sanki::nostr

@@ -1,7 +1,6 @@
 #include "suite/systems/nostr/scripted_game.hpp"
 
-#include <fmt/core.h>
-
+#include "properties/nostr/endings.hpp"
 #include "properties/nostr/split.hpp"
 
 namespace sanki::nostr {
@@ -20,8 +19,7 @@ Publication publish_script(const Script& script) {
         at += Seconds{10};
         const EventId id{sha256(std::to_string(unix_seconds(at)))};
         session.plies.push_back({id, terms.players[seat_on_move(half_move)], terms.id, step_of(half_move),
-                                 move.ends_with('='),
-                                 fmt::format(R"(["{}","{}",null])", move.substr(0, 2), move.substr(2, 2)), at});
+                                 move.ends_with('='), content_of_move(move), at});
         if (script.attested) session.attestations.push_back({{}, *terms.timestamper, id, at});
         if (!move.ends_with('?')) ++half_move;
     }

@@ -1,0 +1,80 @@
+// Invalid and repeated texts in a bag, for each kind of event.
+#include "properties/nostr/departures/tables.hpp"
+
+namespace sanki::nostr {
+
+std::span<const Departure> forgery_departures() {
+    using namespace words;
+    // clang-format off
+    static constexpr Departure rows[] = {
+        {"NOSTR-11", "Reply with a bad signature", stands, {reply.forged()}},
+        {"NOSTR-11", "Earlier rival with a bad signature", stands, {rival.at(-1), rival.forged()}},
+        {"NOSTR-11 PAIR-7", "Entry with a bad signature", session_unverified, {entry.forged()}},
+        {"NOSTR-11 GS-12", "Attestation of the Game Session with a bad signature", session_pending,
+         {session.stamp().forged()}},
+        {"NOSTR-11", "Attestation of the Ply with a bad signature", stays_open, {ply.stamp().forged()}},
+        {"NOSTR-11", "Earlier attestation with a bad signature", stands,
+         {claim.extra_stamp().at(5), claim.extra_stamp().forged()}},
+        {"NOSTR-11 WOP-5", "Note with a bad signature", stands, {note.forged()}},
+        {"NOSTR-11 WOP-5", "Rule System with a bad signature", stands, {rule_system.forged()}},
+        {"NOSTR-11 WOP-5", "Ply of another session with a bad signature", stands,
+         {reply.recast("<session>", "<absent>"), reply.forged()}},
+        {"NOSTR-11 WOP-5", "Later Conclusion with a bad signature", stands, {follow_up.forged()}},
+        {"NOSTR-8", "Conclusion changed after signing", claim_absent, {claim.tampered()}},
+        {"NOSTR-8", "Ply changed after signing", stays_open, {ply.tampered()}},
+        {"NOSTR-8 C3425-13", "Game Session changed after signing", session_absent, {session.tampered()}},
+        {"NOSTR-8 GS-12", "Founding changed after signing", session_unverified, {founding.tampered()}},
+        {"NOSTR-8 PAIR-7", "Entry changed after signing", session_unverified, {other_entry.tampered()}},
+        {"NOSTR-8", "Attestation changed after signing", claim_pending, {claim.stamp().tampered()}},
+        {"BAG-2 WOPEN-6", "Forged copies ahead of the founding and its entries", stands,
+         {(pairing | proposals).forged_first()}},
+        {"BAG-2 WOPEN-6", "Forged copies ahead of the attestations", stands,
+         {(session | ply | claim).stamp().forged_first()}},
+        {"BAG-2 NOSTR-8", "Altered copy ahead of every event", stands, {(all_terms | ply | claim).altered_first()}},
+        {"BAG-2 NOSTR-8", "Altered copy after every event", stands, {(all_terms | ply | claim).altered_copy()}},
+        {"BAG-2 NOSTR-8", "Altered copies round the attestations", stands,
+         {(ply | claim).stamp().altered_first(), (session | claim).stamp().altered_copy()}},
+        {"BAG-1", "Every text twice", claim_wins, {(all_terms | ply | claim | follow_up).copied()}},
+        {"BAG-1", "Attestations twice and under two signatures", stands,
+         {session.stamp().copied(), (ply | claim).stamp().signed_twice()}},
+        {"BAG-1", "Pairing in reverse", stands, {pairing.include(), reverse_bag}},
+        {"BAG-1", "Attested game in reverse", claim_wins, {session.in(attested).include(), reverse_bag}},
+        {"WOP-5 BAG-1", "Forgery after repeated texts", stands, {(session | ply).copied(), note.forged()}},
+        {"WOP-5 BAG-2", "The same forgery twice", claim_absent, {claim.forged(), claim.copied()}},
+        {"WOP-5 NOSTR-1", "Texts that are no events after the game", stands,
+         {append(""), append("null"), append("[]"), append("{}"), append("not json"), append("7"),
+          append("{\"id\":\"<claim>\",\"kind\":3425}")}},
+        {"WOP-5 NOSTR-1", "Texts that are no events before the game", stands,
+         {append("{\"id\":\"<session>\",\"kind\":3422}"), append("\"\""), append("{"), append(""), reverse_bag}},
+        {"NOSTR-1", "Every event respelt", stands, {(all_terms | ply | claim).respelt()}},
+        {"C3425-13", "Game Session withheld from the bag", session_absent, {session.absent()}},
+        {"C3425-13 C3425-2", "Resignation in another session", claim_unverified,
+         {ply.drop("draw"), claim.recast("<session>", "<absent>"), claim.content("resignation"),
+          claim.scores("100", "0")}},
+        {"C3425-13 C3425-2", "Draw in another session", claim_unverified, {claim.recast("<session>", "<absent>")}},
+        {"C3425-13", "Wrong claims under rules that are not held", {"unverified", "unverified", "unverified"},
+         {hold_none, claim.scores("70", "30"), follow_up.content("a")}},
+        {"C3425-13", "Unknown status of 32 letters under rules that are not held", session_unverified,
+         {hold_none, claim.content("<z*32>")}},
+        {"C3425-13 TOLD-2", "Game under other rules than those held", session_unverified,
+         {all_terms.recast("<rules>", "<absent>")}},
+        {"TOLD-2 RS-4", "Game under the second of three held rule systems", stands,
+         {all_terms.recast("<rules>", "<absent>"), hold("<absent>"), hold("<f*64>")}},
+        {"C3425-12", "Pending claim that is wrong", claim_pending, {claim.untimed(), claim.content("checkmate")}},
+        {"C3425-12", "Pending claim dated before t0", claim_pending, {claim.untimed(), claim.at(-5)}},
+        {"STAMP-2 TOLD-1", "Unattested Conclusion that a relay has accepted", claim_pending,
+         {claim.in(attested).untimed(), accept("<claim>")}},
+        {"STAMP-2 TOLD-1", "Unattested Ply that a relay has accepted", stays_open,
+         {ply.in(attested).untimed(), accept("<ply>")}},
+        {"STAMP-2 TOLD-1", "Unattested Game Session that a relay has accepted", session_pending,
+         {session.in(attested).untimed(), accept("<session>")}},
+        {"TOLD-1 WOP-4", "List of accepted ids with one that is not in the bag", stands,
+         {session.in(self_timed).include(), accept("<absent>")}},
+        {"TOLD-1 WOP-4", "Attested Pairing with nothing accepted", stands,
+         {pairing.in(attested).include(), accept_none}},
+    };
+    // clang-format on
+    return rows;
+}
+
+}  // namespace sanki::nostr

@@ -1,0 +1,82 @@
+// Rematches of every kind of old game, and their slots.
+#include "properties/nostr/departures/tables.hpp"
+
+namespace sanki::nostr {
+
+std::span<const Departure> rematch_departures() {
+    using namespace words;
+    // clang-format off
+    static constexpr Departure rows[] = {
+        {"DC-8 DC-9", "Rematch of a game that a Pairing founded", stands, {old_entry.include()}},
+        {"DC-8", "Rematch of a paired game with another time control", session_refused,
+         {old_entry.include(), rematch.set("time_control", 1, "301")}},
+        {"DC-8 DC-9", "Rematch of a rematch", stands, {older_claim.include()}},
+        {"BAG-1 DC-9", "Rematch of a rematch in reverse", stands, {older_claim.include(), reverse_bag}},
+        {"DC-9", "Rematch of a rematch that cites a wrong claim", session_refused, {older_claim.content("timeout")}},
+        {"BAG-1 DC-9", "Rematch that cites a wrong claim, in reverse", session_refused,
+         {old_claim.scores("100", "0"), reverse_bag}},
+        {"DC-9", "Rematch that cites the Conclusion of the game before", session_refused,
+         {older_claim.include(), rematch.recast("<old_claim>", "<older_claim>")}},
+        {"DC-9 C3425-2", "Rematch of a Game Session that lost its race", session_refused, {old_rival.include()}},
+        {"DC-9 C3425-2", "Rematch of a non-conforming Game Session", session_refused, {old_session.content("x")}},
+        {"DC-9", "Rematch that cites a stranger's Conclusion", session_refused, {old_claim.signed_by("<stranger>")}},
+        {"DC-9", "Rematch that cites a malformed Conclusion", session_refused, {old_claim.drop("nonce")}},
+        {"DC-9 BAG-4", "Rematch that cites a Conclusion of another kind", session_refused, {old_claim.kind(3424)}},
+        {"DC-9", "Rematch with its two links swapped", session_refused,
+         {rematch.set("e|<old_session>", 3, "concluded_by"), rematch.set("e|<old_claim>", 3, "rematch_of")}},
+        {"DC-9", "Rematch of the old founding", session_refused, {rematch.recast("<old_session>", "<old_challenge>")}},
+        {"DC-9", "Rematch after a game lost on time", stands,
+         {(old_founding | founding).set("time_control", 1, "10"), old_claim.at(-80), old_claim.content("timeout")}},
+        {"DC-7", "Rematch with a fourth e tag", session_refused, {rematch.add("e|<absent>")}},
+        {"DC-7", "Rematch without the challenger's variant", session_refused, {rematch.drop("variant|<challenger>")}},
+        {"DC-7", "Rematch without variants", session_refused, {rematch.drop("variant")}},
+        {"DC-7 TAG-4", "Rematch with its tags in reverse", stands, {rematch.reverse("*")}},
+        {"DC-8", "Rematch in which the variants stay in their seats", session_refused,
+         {mix_variants, (rematch | session).set("variant|<first>", 2, "<second_variant>"),
+          (rematch | session).set("variant|<second>", 2, "<first_variant>"), session.content("<swapped_position>")}},
+        {"DC-8", "Rematch in which second takes up another variant", session_refused,
+         {(rematch | session).set("variant|<second>", 2, "<not_second_variant>"),
+          session.content("<second_changed_position>")}},
+        {"DC-8", "Rematch with another duration", session_refused, {rematch.set("time_control", 1, "600")}},
+        {"DC-8", "Rematch with a quota", session_refused, {rematch.set("time_control", 3, "40")}},
+        {"DC-8", "Rematch with one period less", session_refused, {old_founding.add("time_control|60")}},
+        {"DC-8", "Rematch with its periods in the other order", session_refused,
+         {(old_founding | founding).add("time_control|60"), rematch.reverse("time_control")}},
+        {"DC-8", "Rematch with another timestamper", session_refused,
+         {(rematch | session).in(attested).recast("<timestamper>", "<stranger>"),
+          (session | ply | claim).stamp().signed_by("<stranger>")}},
+        {"DC-8", "Self-timed rematch of an attested game", session_refused,
+         {(rematch | session).in(attested).replace("p|<timestamper>", "timing_relay|<relay>")}},
+        {"DC-8", "Rematch asked for by a stranger", session_refused,
+         {(rematch | session | claim).recast("<challenger>", "<stranger>")}},
+        {"DC-8 GS-1", "Rematch of a Game Session with a time control of its own", stands,
+         {old_session.add("time_control|60")}},
+        {"GS-7", "Game Session that keeps the old seats in a rematch", session_refused,
+         {session.in(Origin::Rematch).set("seat|<first>", 2, "second"), session.set("seat|<second>", 2, "first"),
+          session.content("<swapped_position>")}},
+        {"GS-10", "Earlier rival on one rematch challenge", session_superseded, {rival.in(Origin::Rematch).at(-1)}},
+        {"GS-10", "Crossed rematches that cite different Conclusions", session_superseded,
+         {earlier_old_claim.include(), other_challenge.recast("<old_claim>", "<earlier_old_claim>"), rival.at(-1)}},
+        {"GS-10", "Crossed rematches at one time, the rival with the smaller id", session_superseded,
+         {other_challenge.in(Origin::Rematch).include(), rival.at(0), session.bits(0), rival.bits(1)}},
+        {"GS-10", "Crossed rematches at one time, the rival with the larger id", stands_beside("superseded"),
+         {other_challenge.in(Origin::Rematch).include(), rival.at(0), session.bits(1), rival.bits(0)}},
+        {"GS-10", "Earlier rematch challenge that is accepted later", stands_beside("superseded"),
+         {other_challenge.in(Origin::Rematch).at(-50)}},
+        {"GS-10", "Earlier game of the same players that is no rematch", stands_beside("open"),
+         {other_challenge.in(Origin::Rematch).drop("e|<old_session>"), other_challenge.drop("e|<old_claim>"),
+          rival.at(-1)}},
+        {"GS-11 DC-8", "Earlier rematch with a stranger", stands_beside("non_conforming"),
+         {(other_challenge | rival).in(Origin::Rematch).recast("<acceptor>", "<stranger>"), rival.at(-1)}},
+        {"GS-11 DC-8", "Earlier rematch on other terms", stands_beside("non_conforming"),
+         {other_challenge.in(Origin::Rematch).set("time_control", 1, "60"), rival.at(-1)}},
+        {"PLY-1", "Offer made in the old game", stays_open,
+         {ply.in(Origin::Rematch).recast("<session>", "<old_session>")}},
+        {"GS-13", "Rematch whose Game Session names the old founding as its rules", session_refused,
+         {session.in(Origin::Rematch).recast("<rules>", "<old_challenge>")}},
+    };
+    // clang-format on
+    return rows;
+}
+
+}  // namespace sanki::nostr

@@ -1,0 +1,109 @@
+#include "properties/nostr/families/scene_choices.hpp"
+
+#include <algorithm>
+
+#include "properties/nostr/bundles.hpp"
+#include "properties/nostr/levels.hpp"
+
+namespace sanki::nostr {
+namespace {
+
+struct DrawableBundle {
+    std::vector<RowNumber> rows;
+    bool needs_play;
+};
+
+std::vector<DrawableBundle> bundles_at(Level level) {
+    std::map<const Departure*, RowNumber> numbers;
+    for (const Departure* row : departures()) numbers.emplace(row, RowNumber::of(numbers.size()));
+    std::vector<DrawableBundle> found;
+    for (const Bundle& bundle : bundled(departures())) {
+        if (level_of(bundle.front()->rules) != level) continue;
+        found.push_back({{}, bundle.size() == 1 || bundle.front()->outcome.session != "non_conforming"});
+        for (const Departure* row : bundle) found.back().rows.push_back(numbers.at(row));
+    }
+    return found;
+}
+
+const DrawableBundle& pick_bundle(Random& random, Level level) {
+    static const auto required = bundles_at(Level::Required);
+    static const auto advisory = bundles_at(Level::Advisory);
+    const auto& bundles = level == Level::Required ? required : advisory;
+    return bundles[random.below(bundles.size())];
+}
+
+RowNumber pick_row(Random& random, Level level) { return random.pick(pick_bundle(random, level).rows); }
+
+void add_bundle(Plan& plan, const DrawableBundle& bundle) {
+    for (Joining joining = Joining::NewBag; const RowNumber& row : bundle.rows) {
+        plan.push_back(AnyDeparture{.row = row, .joining = joining, .unplayed = !bundle.needs_play});
+        joining = Joining::SameBag;
+    }
+}
+
+Origin pick_origin(Random& random) {
+    return random.pick<Origin>({{Origin::Challenge, 6}, {Origin::Pairing, 3}, {Origin::Rematch, 1}});
+}
+
+/// The three longest games cost as much as many cases each.
+Concluding draw_concluding(Random& random, unsigned size) {
+    const std::size_t reach = size > 50 && random.percent(30) ? endings().size() : endings().size() - 3;
+    return {.ending = random.below(reach),
+            .concluder = random.pick(seats),
+            .origin = pick_origin(random),
+            .leaves_terms_open = random.percent(50),
+            .claims = random.bytes<3>()};
+}
+
+enum class SceneTheme : std::uint8_t { Bundles, Together, TwoGames, Endings, ChangingBag };
+
+}  // namespace
+
+Setting setting_of(const Plan& plan) {
+    const auto all = choices_of<SceneSetting>(plan);
+    const SceneSetting last = all.empty() ? SceneSetting{} : all.back();
+    return {.attested = last.attested,
+            .origin = last.paired ? Origin::Pairing : Origin::Challenge,
+            .variants = {{option(variants, last.pairing / 3), option(variants, last.pairing)}},
+            .challenger = last.challenger,
+            .cast = last.cast,
+            .move = last.move,
+            .lists_accepted = last.lists_accepted};
+}
+
+Plan draw_scene_plan(Random& random, unsigned size) {
+    using enum SceneTheme;
+    const auto theme =
+        random.pick<SceneTheme>({{Bundles, 70}, {Together, 7}, {TwoGames, 6}, {Endings, 10}, {ChangingBag, 7}});
+    const auto level = random.pick<Level>({{Level::Required, 88}, {Level::Advisory, 12}});
+    const bool wants_chess = theme == Endings && random.percent(60);
+    // Attestations and entries multiply the signatures, and the rows that need them ask for them.
+    Plan plan{SceneSetting{.pairing = wants_chess ? std::uint8_t{0} : random.byte(),
+                           .attested = random.percent(30),
+                           .paired = random.percent(20),
+                           .challenger = random.pick(seats),
+                           .cast = random.byte(),
+                           .move = random.byte(),
+                           .lists_accepted = random.percent(50)}};
+    for (int count = 0; count < (theme == Bundles ? 6 : 2); ++count) {
+        if (theme == Bundles) {
+            add_bundle(plan, pick_bundle(random, level));
+        } else if (theme == Endings) {
+            plan.push_back(draw_concluding(random, size));
+        } else {
+            plan.push_back(AnyDeparture{.row = pick_row(random, level)});
+        }
+        if (theme == Together)
+            plan.push_back(AnyDeparture{.row = pick_row(random, level), .joining = Joining::SameScene});
+        if (theme == ChangingBag) plan.push_back(Withholding{.event = random.byte()});
+        if (theme == TwoGames) {
+            plan.push_back(OtherGame{.row = pick_row(random, level),
+                                     .attested = random.percent(50),
+                                     .origin = pick_origin(random),
+                                     .cast = random.byte()});
+        }
+    }
+    return plan;
+}
+
+}  // namespace sanki::nostr
