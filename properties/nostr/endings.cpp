@@ -33,7 +33,8 @@ std::vector<std::string> aimless_game(std::size_t half_moves, std::size_t reset_
         std::ranges::rotate(legal, legal.begin() + (std::ssize(contents) % std::ssize(legal)));
         const auto chosen = std::ranges::find_if(legal, [&](const std::string& content) {
             const Applied next = apply_content(position, content).value();
-            return next.irreversible == resets && !seen.contains(to_feen(next.position));
+            const bool leaves_choice = count_legal_moves(next.position) > 10;
+            return next.irreversible == resets && leaves_choice && !seen.contains(to_feen(next.position));
         });
         contents.push_back(legal.at(static_cast<std::size_t>(chosen - legal.begin())));
         position = apply_content(position, contents.back()).value().position;

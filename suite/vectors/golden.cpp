@@ -77,6 +77,7 @@ Result<Case> answered(const Registration& registration, const Case& vector) {
     golden.rules = vector.rules;
     golden.pairing = vector.pairing;
     golden.note = vector.note;
+    golden.history = vector.history;
     return golden;
 }
 

@@ -14,7 +14,7 @@ std::span<const Departure> rematch_departures() {
         {"BAG-1 DC-9", "Rematch of a rematch in reverse", stands, {older_claim.include(), reverse_bag}},
         {"DC-9", "Rematch of a rematch that cites a wrong claim", session_refused, {older_claim.content("timeout")}},
         {"BAG-1 DC-9", "Rematch that cites a wrong claim, in reverse", session_refused,
-         {old_claim.scores("100", "0"), reverse_bag}},
+         {old_claim.scores("0", "100"), reverse_bag}},
         {"DC-9", "Rematch that cites the Conclusion of the game before", session_refused,
          {older_claim.include(), rematch.recast("<old_claim>", "<older_claim>")}},
         {"DC-9 C3425-2", "Rematch of a Game Session that lost its race", session_refused, {old_rival.include()}},

@@ -11,7 +11,7 @@
 #include "properties/nostr/levels.hpp"
 #include "properties/nostr/spelling.hpp"
 #include "properties/nostr/split.hpp"
-#include "suite/systems/nostr/common_slips.hpp"
+#include "suite/systems/nostr/pairing_samples.hpp"
 #include "suite/systems/nostr/vector_labels.hpp"
 
 namespace sanki::nostr {
@@ -119,7 +119,7 @@ void add_paired_rows(std::vector<NamedVector>& vectors) {
 
 void add_every_pairing(std::vector<NamedVector>& vectors) {
     Bundle rows;
-    for (const std::string_view phrase : common_slips) rows.push_back(&departure_called(phrase));
+    for (const std::string_view phrase : pairing_samples) rows.push_back(&departure_called(phrase));
     for (const Variant first : variants) {
         for (const Variant second : variants) {
             const Setting setting{.variants = {{first, second}}};
