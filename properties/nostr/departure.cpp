@@ -14,10 +14,26 @@ std::vector<Edit> Departure::edits() const {
     return all;
 }
 
+bool Departure::needs_play() const {
+    using namespace words;
+    if (outcome == session_refused) return false;
+    const auto is_in_play = [](const Edit& edit) {
+        return (edit.target.roles & (junk | ply | twin | reply | claim | follow_up | note).roles) != 0;
+    };
+    const auto tests = [&](std::string_view start) { return rules.starts_with(start); };
+    const bool only_admits = std::ranges::any_of(std::array{"RS-", "DC-", "OC-", "PAIR-", "POW-", "TAG-6", "TAG-7",
+                                                            "MATCH-3", "GS-9", "GS-10", "GS-11", "TOLD-3"},
+                                                 tests);
+    const bool conforms = outcome.claim == "canonical" || outcome == session_superseded;
+    return !only_admits || !conforms || std::ranges::any_of(changes, is_in_play);
+}
+
 Json Departure::expected(const Scene& scene) const {
     Json stated{{"invalid", scene.invalid}};
     const auto id = [&](Role role) { return scene.ids.at(role).hex(); };
-    if (!outcome.session.empty()) stated["sessions"][id(Role::Session)]["state"] = outcome.session;
+    const bool stops_short = outcome.session == "concluded" && !scene.ids.contains(Role::Claim);
+    if (!outcome.session.empty())
+        stated["sessions"][id(Role::Session)]["state"] = stops_short ? "open" : outcome.session;
     if (!outcome.rival.empty()) stated["sessions"][id(Role::Rival)]["state"] = outcome.rival;
     for (const auto& [role, state] : {std::pair(Role::Claim, outcome.claim), {Role::FollowUp, outcome.follow_up}}) {
         if (state.empty() || !scene.ids.contains(role)) continue;

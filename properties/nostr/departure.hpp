@@ -23,9 +23,12 @@ struct Departure {
     std::string_view phrase;  ///< What differs. The id of a vector is made from it, so it is never changed.
     Outcome outcome;
     std::array<Edit, 8> changes;
+    bool is_minor = false;  ///< It is close to another row and dear to store, so it is left to the generated cases.
 
     std::string_view rule_under_test() const { return rules.substr(0, rules.find(' ')); }
     std::vector<Edit> edits() const;
+    /// Whether anything that it shows is lost in a scene that stops at its Game Sessions.
+    bool needs_play() const;
     /// The members of the response that the outcome states.
     Json expected(const Scene& scene) const;
 };

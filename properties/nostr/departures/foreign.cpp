@@ -11,8 +11,12 @@ void add_look_alikes(ComputedTable& table) {
     const auto add = [&](std::string_view name, Target target, const Outcome& outcome, std::initializer_list<int> kinds,
                          Edit further = {}) {
         for (const int kind : kinds) {
-            table.rows.push_back(
-                {"BAG-4", table.keep(fmt::format("{} of kind {}", name, kind)), outcome, {target.kind(kind), further}});
+            const bool needs_own_bag = further.verb == Verb::At;
+            table.rows.push_back({"BAG-4",
+                                  table.keep(fmt::format("{} of kind {}", name, kind)),
+                                  outcome,
+                                  {target.kind(kind), further},
+                                  needs_own_bag && kind != 3421});
         }
     };
     add("Reply", reply, stands, {1, 64, 3410, 3421, 3424, 3430, 6423});
@@ -48,7 +52,8 @@ void add_requests_to_delete(ComputedTable& table) {
              table.keep(fmt::format("Event of kind {} that names every event of the game", kind)),
              stands,
              {note.kind(kind), note.at(15), note.content("resignation"), note.add("e|<session>||game_session"),
-              note.add("e|<founding>||direct_challenge"), note.add("e|<ply>"), note.add("e|<claim>||attests")}});
+              note.add("e|<founding>||direct_challenge"), note.add("e|<ply>"), note.add("e|<claim>||attests")},
+             kind < 3000});
     }
 }
 

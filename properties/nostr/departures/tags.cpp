@@ -1,6 +1,8 @@
 // Each tag of each kind of event, crossed with each way to get a tag wrong.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "properties/nostr/departures/tables.hpp"
 
 namespace sanki::nostr {
@@ -26,6 +28,17 @@ struct TaggedEvent {
     Edit preparation{};
 };
 
+/// A founding's row needs a Game Session too, and takes two or three times the room. So only its likeliest slips are
+/// stored, and of a term that the Game Session must repeat, only those that the comparison would let through.
+bool is_minor_slip(Target target, const KnownTag& tag, std::string_view how) {
+    if ((target.roles & words::proposals.roles) == 0) return false;
+    if (how == "after another" || how == "before another") return false;
+    constexpr auto likeliest =
+        std::to_array<std::string_view>({"left out", "without its value", "without a marker", "with upper-case hex",
+                                         "before a letter", "with a leading zero"});
+    return tag.rule.starts_with("MATCH-") || std::ranges::count(likeliest, how) == 0;
+}
+
 class TagSpoiler {
   public:
     TagSpoiler(ComputedTable& table, const TaggedEvent& event, const KnownTag& tag)
@@ -50,7 +63,8 @@ class TagSpoiler {
         table_->rows.push_back({table_->keep(rules),
                                 table_->keep(fmt::format("{} tag of {} {}", tag_->name, event_->name, how)),
                                 event_->outcome,
-                                {event_->preparation, edit, further}});
+                                {event_->preparation, edit, further},
+                                is_minor_slip(target_, *tag_, how)});
     }
     void set(std::string_view rule, std::string_view how, int element, std::string_view text) {
         add(rule, how, target_.set(tag_->pattern, element, text));

@@ -26,7 +26,8 @@ void add_work(ComputedTable& table) {
                 {table.keep(fmt::format("{} {}", rule, event.rule)),
                  table.keep(fmt::format("{} with {} bits for a commitment to \"{}\"", event.name, bits, committed)),
                  is_met ? stands : event.refused,
-                 {event.target.set("nonce", 2, committed), event.target.bits(bits)}});
+                 {event.target.set("nonce", 2, committed), event.target.bits(bits)},
+                 rule == "POW-3" && !is_met && event.refused == session_refused && !committed.empty()});
         };
         add("POW-4", "1", 0, false);
         add("POW-4", "6", 5, false);

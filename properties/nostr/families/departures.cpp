@@ -72,8 +72,9 @@ class DepartureCase final : public Scenario {
         } else if (choice.is<AnyDeparture>()) {
             const auto chosen = choice.as<AnyDeparture>();
             Setting setting = setting_;
-            setting.is_played = !chosen.unplayed;
-            depart(option(departures(), *chosen.row), chosen.joining, setting);
+            const Departure* row = option(departures(), *chosen.row);
+            setting.is_played = !chosen.may_stop_short || row->needs_play();
+            depart(row, chosen.joining, setting);
         } else if (choice.is<OtherGame>()) {
             const auto other = choice.as<OtherGame>();
             Setting setting = setting_;

@@ -8,10 +8,7 @@
 namespace sanki::nostr {
 namespace {
 
-struct DrawableBundle {
-    std::vector<RowNumber> rows;
-    bool needs_play;
-};
+using DrawableBundle = std::vector<RowNumber>;
 
 std::vector<DrawableBundle> bundles_at(Level level) {
     std::map<const Departure*, RowNumber> numbers;
@@ -19,8 +16,8 @@ std::vector<DrawableBundle> bundles_at(Level level) {
     std::vector<DrawableBundle> found;
     for (const Bundle& bundle : bundled(departures())) {
         if (level_of(bundle.front()->rules) != level) continue;
-        found.push_back({{}, bundle.size() == 1 || bundle.front()->outcome.session != "non_conforming"});
-        for (const Departure* row : bundle) found.back().rows.push_back(numbers.at(row));
+        found.emplace_back();
+        for (const Departure* row : bundle) found.back().push_back(numbers.at(row));
     }
     return found;
 }
@@ -32,11 +29,11 @@ const DrawableBundle& pick_bundle(Random& random, Level level) {
     return bundles[random.below(bundles.size())];
 }
 
-RowNumber pick_row(Random& random, Level level) { return random.pick(pick_bundle(random, level).rows); }
+RowNumber pick_row(Random& random, Level level) { return random.pick(pick_bundle(random, level)); }
 
-void add_bundle(Plan& plan, const DrawableBundle& bundle) {
-    for (Joining joining = Joining::NewBag; const RowNumber& row : bundle.rows) {
-        plan.push_back(AnyDeparture{.row = row, .joining = joining, .unplayed = !bundle.needs_play});
+void add_bundle(Plan& plan, const DrawableBundle& bundle, bool may_stop_short) {
+    for (Joining joining = Joining::NewBag; const RowNumber& row : bundle) {
+        plan.push_back(AnyDeparture{.row = row, .joining = joining, .may_stop_short = may_stop_short});
         joining = Joining::SameBag;
     }
 }
@@ -87,7 +84,8 @@ Plan draw_scene_plan(Random& random, unsigned size) {
                            .lists_accepted = random.percent(50)}};
     for (int count = 0; count < (theme == Bundles ? 6 : 2); ++count) {
         if (theme == Bundles) {
-            add_bundle(plan, pick_bundle(random, level));
+            const bool may_stop_short = random.percent(80);
+            add_bundle(plan, pick_bundle(random, level), may_stop_short);
         } else if (theme == Endings) {
             plan.push_back(draw_concluding(random, size));
         } else {

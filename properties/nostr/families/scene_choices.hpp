@@ -56,7 +56,7 @@ struct AnyDeparture {
     static constexpr SceneChoice kind = SceneChoice::AnyDeparture;
     RowNumber row{};
     Among<Joining> joining{};
-    Flag unplayed{};
+    Flag may_stop_short{};  ///< At its Game Sessions, if the row needs no more.
 };
 
 inline constexpr std::array origins{Origin::Challenge, Origin::Pairing, Origin::Rematch};

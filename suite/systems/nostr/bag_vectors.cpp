@@ -40,16 +40,15 @@ bool touches(const Departure& row, Target target) {
 void add_bundle(std::vector<NamedVector>& vectors, Setting setting, std::string_view label, const Bundle& rows) {
     using namespace words;
     const Departure& first = *rows.front();
-    // Its own state tells all about a refused Game Session. Open terms leave its tags to be judged by themselves.
-    setting.is_played = first.outcome != session_refused;
+    setting.is_played = first.needs_play();
+    // Open terms leave the tags of a Game Session to be judged by themselves.
     setting.leaves_terms_open =
         rows.size() > 1 && !setting.is_played &&
         std::ranges::none_of(rows, [](const Departure* row) { return touches(*row, proposals); });
     const StatedBag bag = side_by_side(setting, rows);
-    Outcome outcome = first.outcome;
-    if (!setting.is_played) outcome.claim = {};
+    const std::string result = setting.is_played ? result_of(first.outcome) : "The bag stops before the first move.";
     NamedVector vector =
-        vector_of("bags", rules_of(rows), first.phrase, result_of(outcome), encode_request(bag.request), bag.stated);
+        vector_of("bags", rules_of(rows), first.phrase, result, encode_request(bag.request), bag.stated);
     if (rows.size() > 1) {
         vector.id += fmt::format("-and-{}-more", rows.size() - 1);
         vector.note = fmt::format("Side by side, and none of them counts: {}.", phrases_of(rows));
@@ -59,13 +58,14 @@ void add_bundle(std::vector<NamedVector>& vectors, Setting setting, std::string_
 }
 
 template <class Predicate>
-void add_rows(std::vector<NamedVector>& vectors, const Setting& setting, std::string_view label, Predicate is_wanted) {
+void add_rows(std::vector<NamedVector>& vectors, const Setting& setting, std::string_view label, bool mixes_rules,
+              Predicate is_wanted) {
     for (const auto table : departure_tables()) {
         Bundle rows;
         for (const Departure& row : table) {
-            if (is_wanted(row)) rows.push_back(&row);
+            if (!row.is_minor && is_wanted(row)) rows.push_back(&row);
         }
-        for (const Bundle& bundle : bundled(rows)) add_bundle(vectors, setting, label, bundle);
+        for (const Bundle& bundle : bundled(rows, mixes_rules)) add_bundle(vectors, setting, label, bundle);
     }
 }
 
@@ -77,11 +77,17 @@ bool is_in(std::span<const Departure> table, const Departure& row) {
 void add_every_row(std::vector<NamedVector>& vectors) {
     const auto released = std::span(departures()).first(first_release_departures);
     std::set<std::string> cited;
-    add_rows(vectors, {.variants = chess_only}, "chess", [&](const Departure& row) {
+    add_rows(vectors, {.variants = chess_only}, "chess", false, [&](const Departure& row) {
         bool shows_new_rule = false;
         for (const std::string& rule : split(row.rules, ' ')) shows_new_rule |= cited.insert(rule).second;
         return shows_new_rule || level_of(row.rules) == Level::Required || std::ranges::count(released, &row) == 0;
     });
+}
+
+bool is_bundled(const Departure& row) { return bundled(std::array{&row, &row}).size() == 1; }
+
+bool tests_one_of(const Departure& row, std::initializer_list<std::string_view> rules) {
+    return std::ranges::count(rules, row.rule_under_test()) > 0;
 }
 
 /// How a tag is spelt is taken not to depend on the mode or the founding.
@@ -93,15 +99,16 @@ bool is_worth_crossing(const Departure& row) {
 void add_attested_rows(std::vector<NamedVector>& vectors) {
     using namespace words;
     const Setting setting{.attested = true, .variants = chess_only, .challenger = Seat::Second, .cast = 1};
-    add_rows(vectors, setting, "chess-attested", [&](const Departure& row) {
-        const bool is_about_time = std::ranges::any_of(row.changes, [](const Edit& edit) {
-            return edit.verb == Verb::At || edit.verb == Verb::Untimed || edit.text.starts_with("start_at");
-        });
-        const std::string_view rule = row.rule_under_test();
-        const bool is_about_seats = rule == "GS-7" || rule == "DC-4" || rule == "DC-9";
-        const bool is_refused_ply = rule.starts_with("PLY-") && !touches(row, junk) && row.outcome == stays_open;
+    add_rows(vectors, setting, "chess-attested", true, [&](const Departure& row) {
+        const bool sets_a_timing = std::ranges::any_of(
+            row.changes, [](const Edit& edit) { return edit.verb == Verb::At || edit.verb == Verb::Untimed; });
+        const bool is_about_time =
+            sets_a_timing &&
+            tests_one_of(row, {"STAMP-1", "STAMP-4", "PLY-9", "C3425-8", "C3425-9", "C3425-12", "C3425-15", "C3425-16",
+                               "GS-9", "GS-10", "GS-12", "PAIR-6", "PAIR-7", "BAG-3"});
+        const bool is_refused = is_bundled(row) && (touches(row, ply) || tests_one_of(row, {"GS-7", "GS-8"}));
         return is_worth_crossing(row) && suited(setting, row.changes).attested && !suited({}, row.changes).attested &&
-               (is_about_time || is_about_seats || is_refused_ply || rule == "C3425-13" || rule == "GS-10");
+               (is_about_time || is_refused || tests_one_of(row, {"DC-4"}));
     });
 }
 
@@ -109,11 +116,11 @@ void add_attested_rows(std::vector<NamedVector>& vectors) {
 void add_paired_rows(std::vector<NamedVector>& vectors) {
     using namespace words;
     const Setting setting{.origin = Origin::Pairing, .variants = chess_only, .cast = 2, .lists_accepted = true};
-    add_rows(vectors, setting, "chess-paired", [&](const Departure& row) {
-        const std::string_view rule = row.rule_under_test();
+    add_rows(vectors, setting, "chess-paired", true, [&](const Departure& row) {
+        const bool is_refused = is_bundled(row) && (row.rules.starts_with("GS-") || row.phrase == "No time control");
+        const bool races = touches(row, rival) && !row.needs_play();
         return is_worth_crossing(row) && suited({.origin = Origin::Any}, row.changes).origin == Origin::Any &&
-               (rule.starts_with("GS-") || rule.starts_with("MATCH-") || rule == "MAP-1" ||
-                (touches(row, founding) && rule != "BAG-1") || row.outcome == session_unverified);
+               (is_refused || races || tests_one_of(row, {"GS-9", "GS-12", "MAP-1"}));
     });
 }
 
@@ -169,12 +176,14 @@ void add_endings(std::vector<NamedVector>& vectors) {
             Bundle near;
             for (const Departure& row : claims)
                 (row.rule_under_test() == "C3425-8" ? near : constraints).push_back(&row);
-            if (ending.contents.size() > 10) {
-                constraints.insert(constraints.end(), near.begin(), near.end());
-                add_ending(vectors, setting, "claims of every sort", constraints);
+            // Several short games end in each of their statuses, and share the work between them.
+            const bool is_short = ending.contents.size() < 8;
+            const bool is_turn_of_near = attested == (number % 2 == 1);
+            if (is_short && is_turn_of_near) {
+                add_ending(vectors, setting, "claims that are nearly right", near);
                 continue;
             }
-            add_ending(vectors, setting, "claims that are nearly right", near);
+            if (!is_short && !attested) constraints.insert(constraints.end(), near.begin(), near.end());
             add_ending(vectors, setting, "each constraint of a Conclusion", constraints);
         }
     }
@@ -210,13 +219,15 @@ void add_spelt_bags(std::vector<NamedVector>& vectors) {
     std::map<std::string, std::pair<JudgeRequest, Json>> by_rule;
     for (const Spelling& row : spellings()) {
         auto& [bag, invalid] = by_rule[split(row.rules, ' ').front()];
+        std::string text = spell(row, note, *Cast::number(0).players[Seat::First], bag.events.size() % 2 == 1);
+        if (text.size() > 10'000) continue;
         if (!row.valid) invalid.push_back(bag.events.size());
-        bag.events.push_back(spell(row, note, *Cast::number(0).players[Seat::First], bag.events.size() % 2 == 1));
+        bag.events.push_back(std::move(text));
     }
     for (const auto& [rule, asked] : by_rule) {
         const auto& [bag, invalid] = asked;
         vectors.push_back(vector_of("bags", rule + " WOP-5", "Every spelling in one bag",
-                                    "It holds the texts that the topic `events` has under this rule.",
+                                    "It holds the short texts that the topic `events` has under this rule.",
                                     encode_request(bag), {{"invalid", invalid.is_null() ? Json::array() : invalid}}));
     }
     vectors.push_back(vector_of("bags", "WOP-5 WOP-6 WOP-7", "Empty bag", "The three members are there, and empty.",
@@ -234,6 +245,8 @@ void add_lone_events(std::vector<NamedVector>& vectors) {
             const Setting needed = suited(setting, row->changes);
             if (row->outcome != refused || needed.attested || needed.origin != Origin::Challenge) continue;
             if (!touches(*row, target) || touches(*row, {~target.roles})) continue;
+            if (row->rules.find("TAG-") != std::string_view::npos || tests_one_of(*row, {"GS-8", "POW-3", "POW-4"}))
+                continue;
             std::vector<Edit> edits(row->changes.begin(), row->changes.end());
             edits.insert(edits.end(), isolation.begin(), isolation.end());
             scenes.push_back(stage(setting, edits));
