@@ -37,6 +37,7 @@ std::optional<std::pair<Role, Part>> refused_by(const Departure& row) {
     if (refuses(Role::Claim, Part::Itself, {claim_refused, claim_absent})) return std::pair{Role::Claim, Part::Itself};
     if (refuses(Role::Ply, Part::Itself, {stays_open}) && !edits_offer) return std::pair{Role::Ply, Part::Itself};
     if (refuses(Role::Reply, Part::Itself, {stands})) return std::pair{Role::Reply, Part::Itself};
+    if (refuses(Role::Junk, Part::Itself, {stands})) return std::pair{Role::Junk, Part::Itself};
     for (const Role role : {Role::Founding, Role::Session, Role::Ply, Role::Claim}) {
         if (refuses(role, Part::Stamp, {session_pending, stays_open, claim_pending}))
             return std::pair{role, Part::Stamp};
@@ -44,12 +45,12 @@ std::optional<std::pair<Role, Part>> refused_by(const Departure& row) {
     return std::nullopt;
 }
 
-/// What the row makes of a setting.
-std::pair<Mode, Origin> demands_of(const Departure& row) {
-    const bool if_self_timed = suited({.attested = false}, row.changes).attested;
-    const bool if_attested = suited({.attested = true}, row.changes).attested;
+/// What the edits make of a setting.
+std::pair<Mode, Origin> demands_of(std::span<const Edit> edits) {
+    const bool if_self_timed = suited({.attested = false}, edits).attested;
+    const bool if_attested = suited({.attested = true}, edits).attested;
     const Mode mode = if_self_timed != if_attested ? Mode::Any : if_attested ? Mode::Attested : Mode::SelfTimed;
-    return {mode, suited({.origin = Origin::Any}, row.changes).origin};
+    return {mode, suited({.origin = Origin::Any}, edits).origin};
 }
 
 }  // namespace
@@ -64,7 +65,8 @@ std::vector<Bundle> bundled(std::span<const Departure* const> rows, bool mixes_r
             bundles.push_back({row});
             continue;
         }
-        const Sort sort{*refused, demands_of(*row), level_of(row->rules), mixes_rules ? "" : row->rule_under_test()};
+        const Sort sort{*refused, demands_of(row->changes), level_of(row->rules),
+                        mixes_rules ? "" : row->rule_under_test()};
         const auto open = filling.find(sort);
         if (open == filling.end() || bundles[open->second].size() == max_bundle_size) {
             filling[sort] = bundles.size();
@@ -84,6 +86,53 @@ StatedBag side_by_side(const Setting& setting, std::span<const Departure* const>
     Scene whole = scenes.size() == 1 ? std::move(scenes.front()) : joined(scenes);
     stated["invalid"] = whole.invalid;
     return {std::move(whole.request), std::move(stated)};
+}
+
+std::vector<Bundle> harmless_together(std::span<const Departure* const> rows) {
+    using namespace words;
+    const auto roles_of = [](const Bundle& group) {
+        std::uint32_t roles = 0;
+        for (const Departure* row : group) {
+            for (const Edit& edit : row->changes) roles |= edit.target.roles;
+        }
+        return roles;
+    };
+    // A time control, or a claim of another verdict, bears on the events that other rows edit.
+    const auto can_join = [](const Departure& row) {
+        const auto is_local = [](const Edit& edit) {
+            return edit.verb != Verb::Scores && !edit.text.starts_with("time_control") &&
+                   !edit.text.starts_with("start_at");
+        };
+        return row.outcome == stands && std::ranges::all_of(row.changes, is_local) &&
+               edits_only(row, rule_system | all_terms | ply | claim | note, std::nullopt);
+    };
+    const auto demands_of_all = [](const Bundle& group) {
+        std::vector<Edit> edits;
+        for (const Departure* row : group) edits.insert(edits.end(), row->changes.begin(), row->changes.end());
+        return demands_of(edits);
+    };
+    std::vector<Bundle> groups;
+    for (const Departure* row : rows) {
+        const auto fits = [&](const Bundle& group) {
+            const auto [mode, origin] = demands_of(row->changes);
+            const auto [group_mode, group_origin] = demands_of_all(group);
+            return can_join(*group.front()) && (roles_of(group) & roles_of({row})) == 0 &&
+                   level_of(group.front()->rules) == level_of(row->rules) &&
+                   (mode == Mode::Any || group_mode == Mode::Any || mode == group_mode) &&
+                   (origin == Origin::Any || group_origin == Origin::Any || origin == group_origin);
+        };
+        const auto group = can_join(*row) ? std::ranges::find_if(groups, fits) : groups.end();
+        (group == groups.end() ? groups.emplace_back() : *group).push_back(row);
+    }
+    return groups;
+}
+
+StatedBag all_at_once(const Setting& setting, std::span<const Departure* const> rows) {
+    std::vector<Edit> edits;
+    for (const Departure* row : rows) std::ranges::copy(row->edits(), std::back_inserter(edits));
+    Scene scene = stage(setting, edits);
+    Json stated = rows.front()->expected(scene);
+    return {std::move(scene.request), std::move(stated)};
 }
 
 std::vector<Departure> claims_for(const Setting& setting) {

@@ -25,6 +25,13 @@ struct StatedBag {
 /// One bag with the scene of each row.
 StatedBag side_by_side(const Setting& setting, std::span<const Departure* const> rows);
 
+/// Rows under which the claim stands, in groups that can be made in one game, since each edits events of its own.
+/// A row that can join none is alone.
+std::vector<Bundle> harmless_together(std::span<const Departure* const> rows);
+
+/// One game with all these departures, under each of which the claim stands.
+StatedBag all_at_once(const Setting& setting, std::span<const Departure* const> rows);
+
 /// The rows of `claim_departures` that suit the setting, then the near misses of its ending.
 std::vector<Departure> claims_for(const Setting& setting);
 

@@ -43,19 +43,14 @@ Json Departure::expected(const Scene& scene) const {
     return stated;
 }
 
-const std::vector<std::span<const Departure>>& departure_tables() {
-    static const std::vector tables{
-        conclusion_departures(), timing_departures(),  ply_departures(),   session_departures(), term_departures(),
-        challenge_departures(),  pairing_departures(), bag_departures(),   forgery_departures(), stand_in_departures(),
-        foreign_departures(),    tag_departures(),     value_departures(), consent_departures(), rematch_departures(),
-        clock_departures(),      race_departures()};
-    return tables;
-}
-
 const std::vector<const Departure*>& departures() {
     static const auto all = [] {
         std::vector<const Departure*> rows;
-        for (const auto table : departure_tables()) {
+        for (const auto table :
+             {conclusion_departures(), timing_departures(), ply_departures(), session_departures(), term_departures(),
+              challenge_departures(), pairing_departures(), bag_departures(), forgery_departures(),
+              stand_in_departures(), foreign_departures(), tag_departures(), value_departures(), consent_departures(),
+              rematch_departures(), clock_departures(), race_departures()}) {
             for (const Departure& row : table) rows.push_back(&row);
         }
         return rows;

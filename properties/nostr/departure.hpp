@@ -23,7 +23,7 @@ struct Departure {
     std::string_view phrase;  ///< What differs. The id of a vector is made from it, so it is never changed.
     Outcome outcome;
     std::array<Edit, 8> changes;
-    bool is_minor = false;  ///< It is close to another row and dear to store, so it is left to the generated cases.
+    bool is_minor = false;  ///< It is close to another row, so the topic `bags` has no room for it.
 
     std::string_view rule_under_test() const { return rules.substr(0, rules.find(' ')); }
     std::vector<Edit> edits() const;
@@ -33,12 +33,11 @@ struct Departure {
     Json expected(const Scene& scene) const;
 };
 
-/// Plans refer to rows by number, and vectors put rows of one table side by side. So a released table never changes.
-const std::vector<std::span<const Departure>>& departure_tables();
-/// The rows of all the tables, in order.
+/// The whole catalogue. Plans and vectors refer to its rows by number, so a new row goes at the end.
 const std::vector<const Departure*>& departures();
-/// The number of rows in the tables of version 1.0.0, which come first.
+/// Its size in versions 1.0.0 and 1.1.0.
 inline constexpr std::size_t first_release_departures = 571;
+inline constexpr std::size_t second_release_departures = 1695;
 /// Throws if there is none.
 const Departure& departure_called(std::string_view phrase);
 

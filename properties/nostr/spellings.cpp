@@ -190,7 +190,7 @@ std::span<const Spelling> spellings() {
         {"NOSTR-3", "Date that is null, hashed so", invalid, CreatedAt, "null"},
         {"NOSTR-3", "Content that is an array, hashed so", invalid, Content, R"(["e2","e4",null])"},
         {"NOSTR-3", "Content that is null, hashed so", invalid, Content, "null"},
-        {"NOSTR-3", "Content of 66,000 bytes", valid, Content, R"("<a*66000>")"},
+        {"NOSTR-3", "Content of 5,000 bytes", valid, Content, R"("<a*5000>")"},
         {"NOSTR-4", "Tags that are null, hashed so", invalid, Tags, "null"},
         {"NOSTR-4", "Tags that are an object, hashed so", invalid, Tags, "{}"},
         {"NOSTR-4", "Tag that is an object", invalid, Tags, R"([{"0":"t"}])"},

@@ -6,8 +6,8 @@ std::span<const Departure> challenge_departures() {
     using namespace words;
     // clang-format off
     static constexpr Departure rows[] = {
-        {"DC-1 WOPEN-4", "Challenge without an opponent", session_refused, {challenge.drop("p|<acceptor>")}},
-        {"DC-1", "Challenge to two opponents", session_refused, {challenge.add("p|<stranger>||opponent")}},
+        {"DC-1 WOPEN-4", "Challenge without an opponent", session_refused, {challenge.drop("p|<acceptor>")}, unstored},
+        {"DC-1", "Challenge to two opponents", session_refused, {challenge.add("p|<stranger>||opponent")}, unstored},
         {"DC-1", "Challenge with another p tag", session_refused, {challenge.add("p|<stranger>")}},
         {"DC-1 GS-13", "Challenge whose opponent is the timestamper", session_refused,
          {(challenge | session).in(attested).recast("<timestamper>", "<acceptor>")}},
@@ -17,7 +17,7 @@ std::span<const Departure> challenge_departures() {
         {"DC-2 POW-4", "Challenge with 2 bits of 3 committed", session_refused,
          {challenge.replace("nonce", "nonce|0|3"), challenge.bits(2)}},
         {"DC-2 POW-4", "Challenge with exactly the 3 bits committed", stands,
-         {challenge.replace("nonce", "nonce|0|3"), challenge.bits(3)}},
+         {challenge.replace("nonce", "nonce|0|3"), challenge.bits(3)}, unstored},
         {"DC-3", "Challenge that leaves both variants open", stands, {challenge.drop("variant")}},
         {"DC-3", "Challenge that leaves one variant open", stands, {challenge.drop("variant|<acceptor>")}},
         {"DC-3", "Challenge with a variant tag of four elements", session_refused,
@@ -31,7 +31,7 @@ std::span<const Departure> challenge_departures() {
         {"DC-4 TAG-5", "Challenge with its seat twice", session_refused, {challenge.repeat("seat")}},
         {"DC-4 TAG-4", "Challenge with a further element in its seat", stands,
          {challenge.replace("seat", "seat|<challenger_seat>|x")}},
-        {"DC-5 WOPEN-4", "Challenge without a deadline", session_refused, {challenge.drop("accept_until")}},
+        {"DC-5 WOPEN-4", "Challenge without a deadline", session_refused, {challenge.drop("accept_until")}, unstored},
         {"DC-5 TAG-5", "Challenge with its deadline twice", session_refused, {challenge.repeat("accept_until")}},
         {"DC-5", "Challenge dated at its deadline", session_refused, {challenge.at(110)}},
         {"DC-5", "Challenge dated a second before its deadline", stands, {challenge.at(109)}},
@@ -51,8 +51,8 @@ std::span<const Departure> challenge_departures() {
         {"DC-10 TOLD-1", "Challenge that the relay has not accepted", stands, {challenge.in(self_timed).untimed()}},
 
         {"DC-7", "Challenge with another e tag", session_refused, {challenge.add("e|<absent>")}},
-        {"DC-7", "Rematch without concluded_by", session_refused, {rematch.drop("e|<old_claim>")}},
-        {"DC-7", "Rematch without rematch_of", session_refused, {rematch.drop("e|<old_session>")}},
+        {"DC-7", "Rematch without concluded_by", session_refused, {rematch.drop("e|<old_claim>")}, unstored},
+        {"DC-7", "Rematch without rematch_of", session_refused, {rematch.drop("e|<old_session>")}, unstored},
         {"DC-7", "Rematch without a seat", session_refused, {rematch.drop("seat")}},
         {"DC-7", "Rematch with one variant", session_refused, {rematch.drop("variant|<acceptor>")}},
         {"DC-8 DC-9", "Rematch that keeps the terms", stands, {rematch.include()}},

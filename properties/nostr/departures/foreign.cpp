@@ -53,7 +53,7 @@ void add_requests_to_delete(ComputedTable& table) {
              stands,
              {note.kind(kind), note.at(15), note.content("resignation"), note.add("e|<session>||game_session"),
               note.add("e|<founding>||direct_challenge"), note.add("e|<ply>"), note.add("e|<claim>||attests")},
-             kind < 3000});
+             kind != 3424});
     }
 }
 

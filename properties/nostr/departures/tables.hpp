@@ -37,6 +37,8 @@ namespace words {
 inline constexpr Mode self_timed = Mode::SelfTimed;
 inline constexpr Mode attested = Mode::Attested;
 
+inline constexpr bool unstored = true;  ///< For `is_minor`.
+
 inline constexpr Outcome stands{"concluded", "canonical"};
 /// The offer is not there to accept, or the claim is wrong for another reason, and nobody concludes again.
 inline constexpr Outcome stays_open{"open", "non_conforming"};

@@ -28,10 +28,12 @@ struct TaggedEvent {
     Edit preparation{};
 };
 
-/// A founding's row needs a Game Session too, and takes two or three times the room. So only its likeliest slips are
-/// stored, and of a term that the Game Session must repeat, only those that the comparison would let through.
+/// Some slips are unlikely anywhere. A founding's row needs a Game Session too, and takes two or three times the room.
+/// So only its likeliest slips are stored, and of a term that the Game Session must repeat, only those that the
+/// comparison would let through.
 bool is_minor_slip(Target target, const KnownTag& tag, std::string_view how) {
-    if ((target.roles & words::proposals.roles) == 0) return false;
+    if ((target.roles & words::proposals.roles) == 0)
+        return how == "after a letter" || how == "with an exponent" || how == "with a longer marker";
     if (how == "after another" || how == "before another") return false;
     constexpr auto likeliest =
         std::to_array<std::string_view>({"left out", "without its value", "without a marker", "with upper-case hex",

@@ -7,7 +7,7 @@ std::span<const Departure> term_departures() {
     // clang-format off
     static constexpr Departure rows[] = {
         {"MATCH-1", "Terms without a game", session_refused, {all_terms.drop("game")}},
-        {"MATCH-1", "Game Session without a game", session_refused, {session.drop("game")}},
+        {"MATCH-1", "Game Session without a game", session_refused, {session.drop("game")}, unstored},
         {"MATCH-1 TAG-5", "Founding with its game twice", session_refused, {founding.repeat("game")}},
         {"MATCH-1 TAG-6 GS-13", "Game with a capital and rules not held", session_refused,
          {all_terms.replace("game", "game|Sanki"), hold_none}},
@@ -59,7 +59,7 @@ std::span<const Departure> term_departures() {
          {proposals.replace("time_control", "time_control|300|3|2147483648")}},
         {"MATCH-4", "Second period that is malformed", session_refused, {proposals.add("time_control|x")}},
         {"MATCH-4 MAP-1", "Move in time only in the second period", stands,
-         {proposals.replace("time_control", "time_control|5"), proposals.add("time_control|5|0|1")}},
+         {proposals.replace("time_control", "time_control|5"), proposals.add("time_control|5|0|1")}, unstored},
         {"MATCH-4 MAP-1", "Move in time only in the second of two equal periods", stands,
          {proposals.replace("time_control", "time_control|6"), proposals.repeat("time_control")}},
         {"MATCH-4 MAP-1", "Move late because the quota period comes first", stays_open,

@@ -72,7 +72,7 @@ class DepartureCase final : public Scenario {
         } else if (choice.is<AnyDeparture>()) {
             const auto chosen = choice.as<AnyDeparture>();
             Setting setting = setting_;
-            const Departure* row = option(departures(), *chosen.row);
+            const Departure* row = departures()[*chosen.row % second_release_departures];
             setting.is_played = !chosen.may_stop_short || row->needs_play();
             depart(row, chosen.joining, setting);
         } else if (choice.is<OtherGame>()) {
@@ -81,7 +81,7 @@ class DepartureCase final : public Scenario {
             setting.attested = other.attested;
             setting.origin = other.origin;
             setting.cast = other.cast;
-            depart(option(departures(), *other.row), Joining::SameBag, setting);
+            depart(departures()[*other.row % second_release_departures], Joining::SameBag, setting);
             classes_.emplace_back("nostr/two-games");
         } else if (choice.is<Concluding>()) {
             conclude(choice.as<Concluding>());

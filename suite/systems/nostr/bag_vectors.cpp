@@ -19,6 +19,9 @@ namespace {
 
 constexpr Pairing chess_only{{Variant::Chess, Variant::Chess}};
 
+/// The catalogue of version 1.1.0. A later row would change the groups, and so needs vectors of its own.
+std::span<const Departure* const> grouped_rows() { return std::span(departures()).first(second_release_departures); }
+
 std::string rules_of(const Bundle& rows) {
     std::string rules;
     for (const Departure* row : rows) rules.append(rules.empty() ? "" : " ").append(row->rules);
@@ -37,35 +40,52 @@ bool touches(const Departure& row, Target target) {
     return std::ranges::any_of(row.changes, [&](const Edit& edit) { return (edit.target.roles & target.roles) != 0; });
 }
 
-void add_bundle(std::vector<NamedVector>& vectors, Setting setting, std::string_view label, const Bundle& rows) {
-    using namespace words;
+void add_group(std::vector<NamedVector>& vectors, const Bundle& rows, const StatedBag& bag, std::string_view label,
+               std::string_view heading) {
     const Departure& first = *rows.front();
-    setting.is_played = first.needs_play();
-    // Open terms leave the tags of a Game Session to be judged by themselves.
-    setting.leaves_terms_open =
-        rows.size() > 1 && !setting.is_played &&
-        std::ranges::none_of(rows, [](const Departure* row) { return touches(*row, proposals); });
-    const StatedBag bag = side_by_side(setting, rows);
-    const std::string result = setting.is_played ? result_of(first.outcome) : "The bag stops before the first move.";
+    const bool is_played = bag.stated.contains("conclusions");
+    const std::string result = is_played ? result_of(first.outcome) : "";
     NamedVector vector =
         vector_of("bags", rules_of(rows), first.phrase, result, encode_request(bag.request), bag.stated);
+    if (!is_played) vector.note = fmt::format("{}.", first.phrase);
     if (rows.size() > 1) {
         vector.id += fmt::format("-and-{}-more", rows.size() - 1);
-        vector.note = fmt::format("Side by side, and none of them counts: {}.", phrases_of(rows));
+        vector.note = fmt::format("{}: {}.", heading, phrases_of(rows));
     }
     vector.id += fmt::format("/{}", label);
     vectors.push_back(std::move(vector));
 }
 
+void add_bundle(std::vector<NamedVector>& vectors, Setting setting, std::string_view label, const Bundle& rows) {
+    using namespace words;
+    const auto any_touches = [&](Target target) {
+        return std::ranges::any_of(rows, [&](const Departure* row) { return touches(*row, target); });
+    };
+    setting.is_played = rows.front()->needs_play();
+    // Open terms take less room, and leave the tags of a refused Game Session to be judged by themselves.
+    setting.leaves_terms_open = !any_touches(proposals | rival) && (rows.size() > 1 || !any_touches(session));
+    add_group(vectors, rows, side_by_side(setting, rows), label, "None of these counts");
+}
+
+void add_harmless(std::vector<NamedVector>& vectors, const Setting& setting, std::string_view label,
+                  const Bundle& rows) {
+    add_group(vectors, rows, all_at_once(setting, rows), label, "None of these keeps the game from being concluded");
+}
+
 template <class Predicate>
 void add_rows(std::vector<NamedVector>& vectors, const Setting& setting, std::string_view label, bool mixes_rules,
               Predicate is_wanted) {
-    for (const auto table : departure_tables()) {
-        Bundle rows;
-        for (const Departure& row : table) {
-            if (!row.is_minor && is_wanted(row)) rows.push_back(&row);
-        }
-        for (const Bundle& bundle : bundled(rows, mixes_rules)) add_bundle(vectors, setting, label, bundle);
+    Bundle rows;
+    std::ranges::copy_if(grouped_rows(), std::back_inserter(rows),
+                         [&](const Departure* row) { return !row->is_minor && is_wanted(*row); });
+    Bundle alone;
+    for (const Bundle& bundle : bundled(rows, mixes_rules)) {
+        if (bundle.size() == 1) alone.push_back(bundle.front());
+        if (bundle.size() > 1) add_bundle(vectors, setting, label, bundle);
+    }
+    for (const Bundle& group : harmless_together(alone)) {
+        if (group.size() == 1) add_bundle(vectors, setting, label, group);
+        if (group.size() > 1) add_harmless(vectors, setting, label, group);
     }
 }
 
@@ -103,9 +123,8 @@ void add_attested_rows(std::vector<NamedVector>& vectors) {
         const bool sets_a_timing = std::ranges::any_of(
             row.changes, [](const Edit& edit) { return edit.verb == Verb::At || edit.verb == Verb::Untimed; });
         const bool is_about_time =
-            sets_a_timing &&
-            tests_one_of(row, {"STAMP-1", "STAMP-4", "PLY-9", "C3425-8", "C3425-9", "C3425-12", "C3425-15", "C3425-16",
-                               "GS-9", "GS-10", "GS-12", "PAIR-6", "PAIR-7", "BAG-3"});
+            sets_a_timing && tests_one_of(row, {"STAMP-1", "STAMP-4", "PLY-9", "C3425-8", "C3425-9", "C3425-12",
+                                                "C3425-15", "C3425-16", "GS-9", "GS-10", "GS-12", "PAIR-6", "PAIR-7"});
         const bool is_refused = is_bundled(row) && (touches(row, ply) || tests_one_of(row, {"GS-7", "GS-8"}));
         return is_worth_crossing(row) && suited(setting, row.changes).attested && !suited({}, row.changes).attested &&
                (is_about_time || is_refused || tests_one_of(row, {"DC-4"}));
@@ -124,15 +143,22 @@ void add_paired_rows(std::vector<NamedVector>& vectors) {
     });
 }
 
-void add_every_pairing(std::vector<NamedVector>& vectors) {
+Bundle rows_called(std::span<const std::string_view> phrases) {
     Bundle rows;
-    for (const std::string_view phrase : pairing_samples) rows.push_back(&departure_called(phrase));
+    for (const std::string_view phrase : phrases) rows.push_back(&departure_called(phrase));
+    return rows;
+}
+
+void add_every_pairing(std::vector<NamedVector>& vectors) {
     for (const Variant first : variants) {
         for (const Variant second : variants) {
-            const Setting setting{.variants = {{first, second}}};
+            const Setting setting{.variants = {{first, second}}, .challenger = Seat::Second};
+            const std::string label = slug_of(name(setting.variants));
             if (setting.variants == chess_only) continue;
-            for (const Bundle& bundle : bundled(rows, true)) {
-                add_bundle(vectors, setting, slug_of(name(setting.variants)), bundle);
+            add_harmless(vectors, setting, label, rows_called(harmless_samples));
+            add_harmless(vectors, setting, label, rows_called(harmless_attested_samples));
+            for (const Bundle& bundle : bundled(rows_called(pairing_samples), true)) {
+                add_bundle(vectors, setting, label, bundle);
             }
         }
     }
@@ -219,15 +245,13 @@ void add_spelt_bags(std::vector<NamedVector>& vectors) {
     std::map<std::string, std::pair<JudgeRequest, Json>> by_rule;
     for (const Spelling& row : spellings()) {
         auto& [bag, invalid] = by_rule[split(row.rules, ' ').front()];
-        std::string text = spell(row, note, *Cast::number(0).players[Seat::First], bag.events.size() % 2 == 1);
-        if (text.size() > 10'000) continue;
         if (!row.valid) invalid.push_back(bag.events.size());
-        bag.events.push_back(std::move(text));
+        bag.events.push_back(spell(row, note, *Cast::number(0).players[Seat::First], bag.events.size() % 2 == 1));
     }
     for (const auto& [rule, asked] : by_rule) {
         const auto& [bag, invalid] = asked;
         vectors.push_back(vector_of("bags", rule + " WOP-5", "Every spelling in one bag",
-                                    "It holds the short texts that the topic `events` has under this rule.",
+                                    "It holds the texts that the topic `events` has under this rule.",
                                     encode_request(bag), {{"invalid", invalid.is_null() ? Json::array() : invalid}}));
     }
     vectors.push_back(vector_of("bags", "WOP-5 WOP-6 WOP-7", "Empty bag", "The three members are there, and empty.",
@@ -240,7 +264,7 @@ void add_lone_events(std::vector<NamedVector>& vectors) {
     using namespace words;
     const auto add = [&](std::string_view name, Target target, const Outcome& refused, std::array<Edit, 2> isolation) {
         std::vector<Scene> scenes;
-        for (const Departure* row : departures()) {
+        for (const Departure* row : grouped_rows()) {
             const Setting setting{.variants = chess_only, .is_played = refused != session_refused};
             const Setting needed = suited(setting, row->changes);
             if (row->outcome != refused || needed.attested || needed.origin != Origin::Challenge) continue;
