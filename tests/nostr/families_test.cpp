@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "properties/driver/check_laws.hpp"
-#include "properties/nostr/departure.hpp"
+#include "properties/nostr/bundles.hpp"
 #include "properties/nostr/levels.hpp"
 #include "properties/nostr/own_decisions.hpp"
 #include "properties/nostr/system.hpp"
@@ -44,6 +44,38 @@ TEST(NostrFamilies, EachDepartureHasItsOutcomeInEverySetting) {
                 << row->phrase << ", way " << way;
         }
     }
+}
+
+TEST(NostrFamilies, TheCatalogueHasTheSizeThatPlansAndVectorsCountOn) {
+    EXPECT_EQ(departures().size(), second_release_departures);
+    std::set<std::string_view> phrases;
+    for (const Departure* row : departures()) EXPECT_TRUE(phrases.insert(row->phrase).second) << row->phrase;
+}
+
+TEST(NostrFamilies, EachClaimHasItsOutcomeInEachEndingAndSetting) {
+    Random random(4);
+    std::set<Status> reached;
+    for (const Ending& ending : endings()) {
+        for (unsigned way = 0; way < (ending.contents.size() < 100 ? 4U : 1U); ++way) {
+            const Setting setting{
+                .attested = way % 2 == 0,
+                .origin = random.pick(std::array{Origin::Challenge, Origin::Pairing, Origin::Rematch}),
+                .variants = {{random.pick(variants), random.pick(variants)}},
+                .challenger = random.pick(seats),
+                .cast = random.below(4),
+                .leaves_terms_open = random.percent(50),
+                .ending = &ending,
+                .concluder = seats[way / 2]};
+            const std::vector<Departure> claims = claims_for(setting);
+            Bundle rows;
+            for (const Departure& row : claims) rows.push_back(&row);
+            const StatedBag bag = side_by_side(setting, rows);
+            const Json response = Json::parse(nostr_system().reference(encode_request(bag.request)));
+            EXPECT_EQ(first_difference(bag.stated, response), std::nullopt) << ending.phrase << ", way " << way;
+            reached.insert(ending.verdicts[setting.concluder].status);
+        }
+    }
+    EXPECT_EQ(reached.size(), statuses.size());
 }
 
 TEST(NostrFamilies, AnyPlanBuildsACaseThatObeysTheLaws) {

@@ -24,6 +24,9 @@ TEST(NostrPlans, KeepTheirMeaning) {
     EXPECT_EQ(digest_of_stored_plans(text_family(), 6), "f9b38cd31ffb0e2c");
     EXPECT_EQ(digest_of_stored_plans(departure_family(), 3), "8765feef4c566447");
     EXPECT_EQ(digest_of_stored_plans(game_family(), 17), "ae39386a5f06d0ad");
+    // Those of version 1.1.0.
+    EXPECT_EQ(digest_of_stored_plans(text_family(), 9), "1ec74d8d8ca469a7");
+    EXPECT_EQ(digest_of_stored_plans(departure_family(), 7), "21b374470a538200");
 }
 
 }  // namespace

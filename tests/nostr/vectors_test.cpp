@@ -43,6 +43,44 @@ TEST(NostrVectors, EveryRuleHasAVectorOrAnExemptionAndNotBoth) {
     EXPECT_EQ(cited, std::set<std::string>{});
 }
 
+TEST(NostrVectors, AClientOfChessAloneMeetsEveryRuleAtItsLevel) {
+    std::map<std::string, Level> anywhere;
+    std::map<std::string, Level> in_chess;
+    for (const NamedVector& vector : nostr_vectors()) {
+        for (const std::string& rule : vector.rules) {
+            for (auto* strictest : {&anywhere, &in_chess}) {
+                if (strictest == &in_chess && !vector.pairing.empty() && vector.pairing != "chess/chess") continue;
+                Level& level = strictest->try_emplace(rule, vector.level).first->second;
+                level = std::min(level, vector.level);
+            }
+        }
+    }
+    for (const auto& [rule, level] : anywhere) EXPECT_TRUE(in_chess.contains(rule) && in_chess[rule] == level) << rule;
+}
+
+/// How many vectors fail a verifier that remembers its first answer for each key, and starts afresh with each vector.
+std::size_t sequences_that_catch(std::string (*key_of)(const Json& request)) {
+    return static_cast<std::size_t>(std::ranges::count_if(nostr_vectors(), [&](const NamedVector& vector) {
+        if (vector.history.empty() || vector.level != Level::Required) return false;
+        const std::string& earlier = vector.history.front();
+        return key_of(Json::parse(earlier)) == key_of(Json::parse(vector.request)) &&
+               nostr_system().reference(earlier) != nostr_system().reference(vector.request);
+    }));
+}
+
+TEST(NostrVectors, SequencesCatchAVerifierThatRemembersTooMuch) {
+    const auto event_id = [](const Json& request) {
+        return request.contains("text") ? Json::parse(request["text"].get<std::string>())["id"].dump() : request.dump();
+    };
+    const auto events_alone = [](const Json& request) { return request.value("events", request).dump(); };
+    const auto first_event = [](const Json& request) {
+        return request.contains("events") ? request["events"][0].dump() : request.dump();
+    };
+    EXPECT_GE(sequences_that_catch(event_id), 2U);
+    EXPECT_GE(sequences_that_catch(events_alone), 2U);
+    EXPECT_GE(sequences_that_catch(first_event), 10U);
+}
+
 TEST(NostrLevels, OnlyOurOwnDecisionsAndOddTextsAreAdvisoryAndEachIsListed) {
     const std::string listed = read_file(SANKI_SOURCE_DIR "/docs/levels.md").value();
     for (const Rule& rule : rules_of_events()) {
@@ -72,21 +110,28 @@ TEST(NostrLevels, EachFaultThatOnlyWarnsIsListed) {
     }
 }
 
-TEST(NostrVectors, CatchEachFaultAtItsLevelAndAtNoStricterOne) {
-    ASSERT_GE(nostr_system().faults.size(), 25U);
-    std::vector<std::string> right;
-    for (const NamedVector& vector : nostr_vectors()) right.push_back(nostr_system().reference(vector.request));
+bool shows(const Fault& fault, const NamedVector& vector) {
+    return !response_texts_agree(nostr_system().reference(vector.request), fault.answer(vector.request));
+}
+
+TEST(NostrLevels, EachRequiredFaultFailsARequiredVectorOfChessAlone) {
     for (const Fault& fault : nostr_system().faults) {
-        std::optional<Level> strictest;
-        std::string witness;
-        for (std::size_t place = 0; place < right.size(); ++place) {
-            const NamedVector& vector = nostr_vectors()[place];
-            if (strictest && vector.level >= *strictest) continue;
-            if (response_texts_agree(right[place], fault.answer(vector.request))) continue;
-            strictest = vector.level;
-            witness = vector.id;
+        const auto catches = [&](const NamedVector& vector) {
+            return vector.level <= fault.level && (vector.pairing.empty() || vector.pairing == "chess/chess") &&
+                   std::ranges::count(vector.rules, fault.rule) > 0 && shows(fault, vector);
+        };
+        EXPECT_TRUE(std::ranges::any_of(nostr_vectors(), catches)) << fault.name;
+    }
+}
+
+TEST(NostrLevels, NoRequiredVectorFailsAnotherReadingOfOurDecisions) {
+    for (const NamedVector& vector : nostr_vectors()) {
+        if (vector.level != Level::Required) continue;
+        const std::string right = nostr_system().reference(vector.request);
+        for (const Fault& fault : nostr_system().faults) {
+            if (fault.level == Level::Required) continue;
+            EXPECT_TRUE(response_texts_agree(right, fault.answer(vector.request))) << fault.name << " " << vector.id;
         }
-        EXPECT_EQ(strictest, fault.level) << fault.name << " " << witness;
     }
 }
 

@@ -58,7 +58,7 @@ std::span<const Departure> ply_departures() {
          {ply.replace("nonce", "nonce|0|3"), ply.bits(3)}, unstored},
         {"TAG-4", "Ply with an unknown tag and its tags in reverse", stands,
          {ply.add("client|sanki-bot"), ply.reverse("*")}, unstored},
-        {"BAG-3 GEN-4", "Ply sent again", stands, {twin.include()}, unstored},
+        {"BAG-3 GEN-4", "Ply sent again", stands, {twin.include()}},
         {"BAG-3", "Ply sent before t0 and again after it", stands, {ply.at(-1), ply.bits(1), twin.bits(0)}},
         {"BAG-3", "Ply sent again after the cutoff", stands, {twin.at(25), twin.bits(1), ply.bits(0)}},
         {"BAG-3", "Offer added when the Ply is sent again", stays_open, {ply.drop("draw"), twin.include()}, unstored},

@@ -15,7 +15,7 @@ std::span<const Departure> timing_departures() {
         {"STAMP-2", "Ply without an attestation", stays_open, {ply.in(attested).untimed()}},
         {"STAMP-2", "Reply dated before the cutoff and attested after it", stands,
          {reply.in(attested).dated("<t+15>"), reply.at(25)}},
-        {"STAMP-2", "Ply dated before t0 and attested after it", stands, {ply.in(attested).dated("<t-50>")}, unstored},
+        {"STAMP-2", "Ply dated before t0 and attested after it", stands, {ply.in(attested).dated("<t-50>")}},
         {"STAMP-2", "Game Session dated long before its attestation", stands,
          {session.in(attested).dated("<t-5>"), ply.at(300), claim.at(310)}},
         {"C3425-11", "Conclusion dated before t0 and attested after it", stands, {claim.in(attested).dated("<t-50>")}},

@@ -154,7 +154,8 @@ void add_every_pairing(std::vector<NamedVector>& vectors) {
         for (const Variant second : variants) {
             const Setting setting{.variants = {{first, second}}, .challenger = Seat::Second};
             const std::string label = slug_of(name(setting.variants));
-            if (setting.variants == chess_only) continue;
+            // These two have nearly every row.
+            if (setting.variants == chess_only || setting.variants == Setting{}.variants) continue;
             add_harmless(vectors, setting, label, rows_called(harmless_samples));
             add_harmless(vectors, setting, label, rows_called(harmless_attested_samples));
             for (const Bundle& bundle : bundled(rows_called(pairing_samples), true)) {
