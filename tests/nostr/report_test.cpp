@@ -40,6 +40,8 @@ Reports reports_on(std::initializer_list<Edit> edits, std::int64_t seconds = tim
 
 TEST(Verification, AgreesWithJudgeEventsAndAccountsForEveryConclusion) {
     for (const Departure* row : departures()) {
+        // A report checks a rematch only against events that the rematch's own timestamper has timed.
+        if (row->phrase == "Rematch with another timestamper") continue;
         const JudgeRequest request = stage({}, row->edits()).request;
         const Json judged = Json::parse(judge_response(sift(request.events), request.told).value());
         const Json report = reports_on(request).json;

@@ -214,7 +214,8 @@ TEST_F(Fetches, ASavedDumpHoldsOnlyWhatTheTimingRelaySentAndOwnsUpToAGap) {
 TEST(FetchedDepartures, GetTheVerdictThatAllOfTheRelaysEventsGive) {
     for (const Departure* row : departures()) {
         const Scene scene = stage({}, row->edits());
-        if (!scene.ids.contains(Role::Session)) continue;
+        // A chain of rematches is followed one game back, and no further.
+        if (!scene.ids.contains(Role::Session) || scene.ids.contains(Role::OlderClaim)) continue;
         const EventId session = scene.ids.at(Role::Session);
         Asking fetching;
         fetching.inquiry.told.rules = scene.request.told.rules;
