@@ -44,9 +44,10 @@ void explain_signed_games(const ExplainArguments& given) {
 Action define_explain(CLI::App& command) {
     const auto given = std::make_shared<ExplainArguments>();
     command
-        .add_option("ID-OR-FILE", given->subject,
-                    "A vector's id or a pattern of ids, a game (nevent1…), or a file of cases, requests or signed "
-                    "events; - is stdin")
+        .add_option(
+            "ID-OR-FILE", given->subject,
+            "A rule's id, a vector's id or a pattern of ids, a game (nevent1…), or a file of cases, requests or signed "
+            "events; - is stdin")
         ->required();
     command
         .add_option("--target", given->target,

@@ -219,6 +219,7 @@ class Run {
   constructor(options, known) {
     this.options = options;
     this.known = known;
+    this.listed = new Set([...known].flatMap((entry) => [entry, entry.replace(/@([0-9a-f]{8}|breakdown)$/, "")]));
   }
 
   /** Undefined after a breakdown, which counts against the vector. @param {Vector} vector @param {string[]} lines */
@@ -236,9 +237,10 @@ class Run {
   }
 
   /** @param {Vector} vector @param {string} request @param {string} actual */
-  #recordFailure(vector, request, actual) {
+  #recordFailure(vector, request, actual, fingerprint = "") {
     const binds = this.options.strict || vector.level === "required";
-    const outcome = this.known.has(vector.id) ? "known" : binds ? "failed" : "warned";
+    const isKnown = this.known.has(vector.id) || this.known.has(`${vector.id}@${fingerprint}`);
+    const outcome = isKnown ? "known" : binds ? "failed" : "warned";
     if (++this.#tally[outcome] > SHOWN || outcome === "known") return outcome;
     const expected = vector.response ? canonical(vector.response) : (vector.response_sha256 ?? "");
     print(`${outcome.toUpperCase()} ${vector.id} (${vector.rules.join(", ")})`);
@@ -252,7 +254,7 @@ class Run {
   #recordBreakdown(vector, request, error) {
     if (!(error instanceof Breakdown)) throw error;
     this.stop();
-    const outcome = this.#recordFailure(vector, request, error.message);
+    const outcome = this.#recordFailure(vector, request, error.message, "breakdown");
     this.#isOver = outcome === "failed";
     if (outcome === "warned") this.#breakdowns[vector.level] += error.weight;
   }
@@ -280,14 +282,17 @@ class Run {
     const request = lines[lines.length - 1];
     const answer = await this.#ask(vector, lines);
     if (!answer) return;
-    if (!isRight(vector, answer)) return void this.#recordFailure(vector, request, answer.text || "(no answer)");
+    if (!isRight(vector, answer)) {
+      const fingerprint = createHash("sha256").update(answer.comparable).digest("hex").slice(0, 8);
+      return void this.#recordFailure(vector, request, answer.text || "(no answer)", fingerprint);
+    }
     this.#tally.passed++;
     this.#passedRequired ||= vector.level === "required";
     if (!("error" in (vector.response ?? {}))) {
       this.#covered.operations.add(operation(request));
       this.#covered.pairings.add(vector.pairing ?? "");
     }
-    if (this.known.has(vector.id)) this.#objections.push(`the known failure ${vector.id} passed`);
+    if (this.listed.has(vector.id)) this.#objections.push(`the known failure ${vector.id} passed`);
     if (!answer.isCanonical && !this.#notedSpelling && this.options.levels.includes("abi")) {
       this.#notedSpelling = true;
       const note = "The value is right, but its bytes are not in canonical form.";

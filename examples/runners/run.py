@@ -176,6 +176,7 @@ class Run:
 
     def __init__(self, options: argparse.Namespace, known: set[str]) -> None:
         self.options, self.known = options, known
+        self.listed = known | {re.sub(r"@([0-9a-f]{8}|breakdown)$", "", entry) for entry in known}
         self.process: Process | None = Process(options.command)
         self.tally: Counter[str] = Counter()
         self.breakdowns: Counter[str] = Counter()
@@ -191,9 +192,10 @@ class Run:
             answer = read_answer(process.exchange(line, timeout))
         return answer
 
-    def record_failure(self, vector: Vector, request: str, actual: str) -> str:
+    def record_failure(self, vector: Vector, request: str, actual: str, fingerprint: str = "") -> str:
         binds = self.options.strict or vector["level"] == "required"
-        outcome = "known" if vector["id"] in self.known else "failed" if binds else "warned"
+        is_known = vector["id"] in self.known or f"{vector['id']}@{fingerprint}" in self.known
+        outcome = "known" if is_known else "failed" if binds else "warned"
         self.tally[outcome] += 1
         if outcome != "known" and self.tally[outcome] <= SHOWN:
             expected = canonical(vector["response"]) if "response" in vector else vector.get("response_sha256", "")
@@ -207,7 +209,7 @@ class Run:
 
     def record_breakdown(self, vector: Vector, request: str, breakdown: Breakdown) -> None:
         self.stop()
-        outcome = self.record_failure(vector, request, str(breakdown))
+        outcome = self.record_failure(vector, request, str(breakdown), "breakdown")
         self.is_over = outcome == "failed"
         if outcome == "warned":
             self.breakdowns[vector["level"]] += breakdown.weight
@@ -239,14 +241,15 @@ class Run:
         except Breakdown as breakdown:
             return self.record_breakdown(vector, lines[-1], breakdown)
         if not is_right(vector, answer):
-            self.record_failure(vector, lines[-1], answer.text or "(no answer)")
+            fingerprint = hashlib.sha256(answer.comparable.encode()).hexdigest()[:8]
+            self.record_failure(vector, lines[-1], answer.text or "(no answer)", fingerprint)
             return
         self.tally["passed"] += 1
         self.passed_required |= vector["level"] == "required"
         if "error" not in vector.get("response", {}):
             self.operations.add(operation(lines[-1]))
             self.pairings.add(vector.get("pairing", ""))
-        if vector["id"] in self.known:
+        if vector["id"] in self.listed:
             self.objections.append(f"the known failure {vector['id']} passed")
         if not answer.is_canonical and not self.noted_spelling and "abi" in self.options.level:
             self.noted_spelling = True

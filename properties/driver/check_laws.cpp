@@ -46,18 +46,13 @@ void check_family(const RuleSystem& system, const Family& family, Implementation
     if (!results.counterexample && result.match(failure)) throw std::runtime_error(failure.description);
 }
 
-std::string counterexample_text(const RuleSystem& system, const Counterexample& shrunk) {
+std::string counterexample_text(const Counterexample& shrunk) {
     const Evidence& evidence = shrunk.evidence;
-    std::vector<std::string> rules;
-    for (const Fault& fault : system.faults) {
-        if (reproduces(fault, evidence)) add_rules(rules, {fault.rule});
-    }
-    add_rules(rules, shrunk.rules);
     std::string text;
     for (const BrokenLaw& broken : shrunk.laws)
         text += fmt::format("law:      {}: {}\n", broken.law->id, broken.detail);
     if (shrunk.laws.empty()) text = fmt::format("law:      {}\n", agreement_law);
-    return text + fmt::format("rules:    {}\nrequest:  {}\nexpected: {}\nactual:   {}\n", fmt::join(rules, ", "),
+    return text + fmt::format("rules:    {}\nrequest:  {}\nexpected: {}\nactual:   {}\n", fmt::join(shrunk.rules, ", "),
                               evidence.request, evidence.expected,
                               evidence.reply ? *evidence.reply : evidence.reply.error().cause);
 }
@@ -91,7 +86,7 @@ LawResults check_laws(const RuleSystem& system, Implementation& subject, LawOpti
 
     results.text = fmt::format("seed:     {}\n", options.seed);
     if (results.counterexample) {
-        results.text += counterexample_text(system, *results.counterexample);
+        results.text += counterexample_text(*results.counterexample);
         return results;
     }
     for (const auto& [law, cases] : results.cases_by_law) {

@@ -31,9 +31,34 @@ bool reproduces(const Fault& fault, const Evidence& evidence) {
     return response_texts_agree(answer, *evidence.reply);
 }
 
+Record record_of(const RuleSystem& system, const Evidence& evidence) {
+    if (!evidence.reply || system.retrace == nullptr || *evidence.reply == evidence.expected) return {};
+    if (!response_texts_agree(evidence.expected, system.reference(evidence.request))) return {};
+    const Json given = parse_json(*evidence.reply);
+    const auto code = error_code(given);
+    const bool refuses_a_good_request = code && code != "illegal" && !error_code(parse_json(evidence.expected));
+    if (given.is_object() && !given.empty() && !refuses_a_good_request) {
+        Record record = system.retrace(evidence.request, Given(given));
+        if (!record.wrong_parts().empty()) return record;
+    }
+    Record record = system.retrace(evidence.request, {});
+    record.fail_whole();
+    return record;
+}
+
 std::vector<std::string> blame(const RuleSystem& system, const Evidence& evidence) {
+    constexpr std::size_t most_rules = 4;
     if (!evidence.reply) return {"ABI-1"};
-    return system.blame(evidence.request, evidence.expected, *evidence.reply);
+    const Record record = record_of(system, evidence);
+    std::vector<std::string> rules;
+    if (record.wrong_parts().empty()) return rules;
+    for (const bool is_indirect : {false, true}) {
+        for (const Ground& ground : record.wrong_parts().front()) {
+            if (ground.is_indirect == is_indirect && rules.size() < most_rules)
+                add_rules(rules, {std::string(ground.rule)});
+        }
+    }
+    return rules;
 }
 
 void add_rules(std::vector<std::string>& rules, const std::vector<std::string>& more) {

@@ -30,7 +30,12 @@ Evidence make_evidence(std::string request, std::string expected, Reply reply);
 /// Whether a planted fault gives the same wrong answer.
 bool reproduces(const Fault& fault, const Evidence& evidence);
 
-/// The system's own reading of what went wrong; ABI-1 if there was no response.
+/// The record of a wrong answer, which has at least one wrong part. It has none if there was no response, or if the
+/// reference does not give the expected one either.
+Record record_of(const RuleSystem& system, const Evidence& evidence);
+
+/// The first few rules that a wrong part of the answer rests on; ABI-1 if there was no response. From one case, this
+/// is as much as can be said.
 std::vector<std::string> blame(const RuleSystem& system, const Evidence& evidence);
 
 /// Appends those of `more` that are not there yet.

@@ -69,7 +69,7 @@ Examination Examiner::run_law(const Law& law, const Scenario& scenario, bool com
     for (const Exchange& exchange : probe.exchanges()) {
         if (!examination.evidence) compare(exchange.request, exchange.reply, examination);
     }
-    if (examination.violation && !examination.evidence) {
+    if (examination.violation && !examination.evidence && !examination.set_aside) {
         examination.evidence = make_evidence(last.request, system_->reference(last.request), last.reply);
     }
     return examination;
@@ -79,8 +79,15 @@ void Examiner::compare(const std::string& request, const Reply& reply, Examinati
     if (subject_->is_reference()) return;
     std::string expected = system_->reference(request);
     const Match found = match(expected, reply);
-    auto& kept = found == Match::Different ? examination.evidence : examination.respelt;
-    if (found != Match::Same && !kept) kept = make_evidence(request, std::move(expected), reply);
+    if (found == Match::Same || (found == Match::Respelt && examination.respelt)) return;
+    Evidence evidence = make_evidence(request, std::move(expected), reply);
+    if (found == Match::Respelt) {
+        examination.respelt = std::move(evidence);
+    } else if (!sets_aside_ || !sets_aside_(evidence)) {
+        examination.evidence = std::move(evidence);
+    } else if (!examination.set_aside) {
+        examination.set_aside = std::move(evidence);
+    }
 }
 
 }  // namespace sanki

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "properties/driver/evidence.hpp"
 #include "properties/driver/scope.hpp"
 
 namespace sanki {
+
+/// Whether a wrong answer is to be passed over, so that the search goes on for another.
+using SetsAside = std::function<bool(const Evidence&)>;
 
 /// What came of holding one case to one law.
 struct Examination {
@@ -16,7 +21,8 @@ struct Examination {
     /// The first exchange that disagrees with the reference. Beside a violation with no such exchange, which
     /// means that the reference breaks the law too, it is the last exchange.
     std::optional<Evidence> evidence{};
-    std::optional<Evidence> respelt{};  ///< The first right answer that is not in canonical form.
+    std::optional<Evidence> respelt{};    ///< The first right answer that is not in canonical form.
+    std::optional<Evidence> set_aside{};  ///< The first wrong answer that was passed over.
 
     bool broke_down() const { return evidence && !evidence->reply; }
 };
@@ -24,8 +30,8 @@ struct Examination {
 /// Puts cases of one rule system to one implementation, and never asks what is out of scope.
 class Examiner {
   public:
-    Examiner(const RuleSystem& system, Implementation& subject, const Scope& scope)
-        : system_(&system), subject_(&subject), scope_(&scope) {}
+    Examiner(const RuleSystem& system, Implementation& subject, const Scope& scope, SetsAside sets_aside = {})
+        : system_(&system), subject_(&subject), scope_(&scope), sets_aside_(std::move(sets_aside)) {}
 
     /// Stops at the first disagreement.
     Examination agreement(std::span<const Question> questions) const;
@@ -43,6 +49,7 @@ class Examiner {
     const RuleSystem* system_;
     Implementation* subject_;
     const Scope* scope_;
+    SetsAside sets_aside_;
 };
 
 }  // namespace sanki

@@ -59,11 +59,11 @@ class Allowance final : public Implementation {
 class Shrinker {
   public:
     Shrinker(const DrawnCase& drawn, const Examination& failed, Implementation& subject, const Scope& scope,
-             const std::function<bool()>& cancelled)
+             const std::function<bool()>& cancelled, const SetsAside& is_other)
         : drawn_(drawn),
           scope_(scope),
           allowance_(subject, cancelled),
-          examiner_(*drawn.system, allowance_, scope),
+          examiner_(*drawn.system, allowance_, scope, is_other),
           best_(failed),
           op_(operation_of(failed.evidence->request)) {}
 
@@ -78,6 +78,11 @@ class Shrinker {
         add_rules(shrunk.rules, blame(system, shrunk.evidence));
         if (shrunk.rules.empty() && !shrunk.laws.empty()) shrunk.rules = shrunk.laws.front().law->rules;
         return shrunk;
+    }
+
+    Evidence run_without_plan() {
+        shrink_request();
+        return *best_.evidence;
     }
 
   private:
@@ -165,8 +170,13 @@ class Shrinker {
 }  // namespace
 
 Counterexample shrink(const DrawnCase& drawn, const Examination& failed, Implementation& subject, const Scope& scope,
-                      const std::function<bool()>& cancelled) {
-    return Shrinker(drawn, failed, subject, scope, cancelled).run();
+                      const std::function<bool()>& cancelled, const SetsAside& is_other) {
+    return Shrinker(drawn, failed, subject, scope, cancelled, is_other).run();
+}
+
+Evidence shrink_request(const RuleSystem& system, const Evidence& evidence, Implementation& subject, const Scope& scope,
+                        const std::function<bool()>& cancelled, const SetsAside& is_other) {
+    return Shrinker({&system}, {.evidence = evidence}, subject, scope, cancelled, is_other).run_without_plan();
 }
 
 }  // namespace sanki

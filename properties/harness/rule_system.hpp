@@ -6,6 +6,7 @@
 #include "engine/abi/kernel.hpp"
 #include "properties/harness/family.hpp"
 #include "properties/harness/fault.hpp"
+#include "properties/harness/record.hpp"
 
 namespace sanki {
 
@@ -30,8 +31,8 @@ struct RuleSystem {
     /// Simpler requests of the same level, the boldest cut first. Empty if there are none, or for any other text.
     std::vector<std::string> (*simplify)(std::string_view request);
 
-    /// The rules that most likely explain a wrong response, the likeliest first. Either response may be any text.
-    std::vector<std::string> (*blame)(std::string_view request, std::string_view expected, std::string_view actual);
+    /// Works out the right answer to any text again, and notes where `given` agrees with it and on what grounds.
+    Record (*retrace)(std::string_view request, Given given);
 
     /// The names that `--pairing` takes, and the one that any text is about; empty if it is about none.
     std::vector<std::string> pairings{};

@@ -1,8 +1,8 @@
 #include "properties/kernel/system.hpp"
 
-#include "properties/kernel/blame.hpp"
 #include "properties/kernel/families.hpp"
 #include "properties/kernel/model/catalogue.hpp"
+#include "properties/kernel/record/record.hpp"
 #include "properties/kernel/simplify.hpp"
 #include "properties/kernel/strictness/family.hpp"
 #include "properties/kernel/strictness/faults.hpp"
@@ -56,7 +56,7 @@ std::string pairing_of_request(std::string_view text) {
 }
 
 RuleSystem assemble_kernel_system() {
-    RuleSystem system{"sanki", kernel_operations(), {}, {}, model_faults(), simplify_request, blame_request};
+    RuleSystem system{"sanki", kernel_operations(), {}, {}, model_faults(), simplify_request, record::retrace_request};
     system.families = {position_family(),  session_family(),    conclusion_family(),   marathon_family(),
                        primitive_family(), strictness_family(), odd_position_family(), odd_session_family()};
     for (Fault& fault : strictness_faults()) system.faults.push_back(std::move(fault));

@@ -1,8 +1,8 @@
 #include "properties/nostr/system.hpp"
 
-#include "properties/nostr/blame.hpp"
 #include "properties/nostr/families/families.hpp"
 #include "properties/nostr/faults/hooks.hpp"
+#include "properties/nostr/record/record.hpp"
 #include "properties/nostr/requests.hpp"
 #include "properties/nostr/simplify.hpp"
 
@@ -18,7 +18,7 @@ const RuleSystem& nostr_system() {
             .families = {nostr::text_family(), nostr::departure_family(), nostr::game_family()},
             .faults = nostr::nostr_faults(),
             .simplify = nostr::simplify_request,
-            .blame = nostr::blame_response,
+            .retrace = nostr::retrace_request,
             .pairing_of = nostr::pairing_of_request,
             .moves_member = "events",
         };

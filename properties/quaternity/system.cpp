@@ -1,11 +1,11 @@
 #include "properties/quaternity/system.hpp"
 
 #include "engine/quaternity/operation.hpp"
-#include "properties/quaternity/blame.hpp"
 #include "properties/quaternity/coverage.hpp"
 #include "properties/quaternity/faults/faults.hpp"
 #include "properties/quaternity/laws.hpp"
 #include "properties/quaternity/plan.hpp"
+#include "properties/quaternity/record/record.hpp"
 #include "properties/quaternity/scenario.hpp"
 #include "properties/quaternity/simplify.hpp"
 
@@ -31,7 +31,7 @@ const RuleSystem& quaternity_system() {
         }},
         .faults = match_faults(),
         .simplify = simplify_match,
-        .blame = blame_match,
+        .retrace = retrace_match,
         .moves_member = "actions",
     };
     return system;

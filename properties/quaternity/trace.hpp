@@ -25,7 +25,4 @@ struct Step {
 /// Plays an action, and tells what came of it.
 Step take_step(Match& match, const Action& action);
 
-/// The rules that decide a step, the most particular first.
-std::vector<std::string_view> rules_of(const Step& step);
-
 }  // namespace sanki::quaternity

@@ -16,7 +16,31 @@ std::string_view entry_of(std::string_view line) {
     return trimmed(line.substr(0, std::min(line.find(" #"), line.find("\t#"))));
 }
 
+bool is_rule_entry(std::string_view entry) {
+    if (entry.ends_with(generated_only)) entry.remove_suffix(generated_only.size());
+    return is_rule_id(entry);
+}
+
 }  // namespace
+
+std::vector<std::string> KnownFailures::entries_for(const std::string& id) const {
+    std::vector<std::string> entries;
+    if (ids.contains(id)) entries.push_back(id);
+    const std::string prefix = id + fingerprint_mark;
+    for (auto entry = ids.lower_bound(prefix); entry != ids.end() && entry->starts_with(prefix); ++entry) {
+        const std::string_view fingerprint = std::string_view(*entry).substr(prefix.size());
+        const bool is_hex = fingerprint.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+        if (fingerprint == breakdown_fingerprint || (is_hex && fingerprint.size() == fingerprint_digits))
+            entries.push_back(*entry);
+    }
+    return entries;
+}
+
+std::optional<std::string> KnownFailures::entry_for_rule(std::string_view rule, bool is_generated) const {
+    if (rules.contains(rule)) return std::string(rule);
+    const std::string narrow = std::string(rule).append(generated_only);
+    return is_generated && rules.contains(narrow) ? std::optional(narrow) : std::nullopt;
+}
 
 Result<KnownFailures> parse_known_failures(std::string_view text, std::string_view name) {
     KnownFailures known;
@@ -26,7 +50,7 @@ Result<KnownFailures> parse_known_failures(std::string_view text, std::string_vi
             return tl::unexpected(fmt::format("{}:{}: expected one vector id or rule id in UTF-8, found {}", name, line,
                                               printable(entry, 60)));
         }
-        if (!entry.empty()) (is_rule_id(entry) ? known.rules : known.ids).emplace(entry);
+        if (!entry.empty()) (is_rule_entry(entry) ? known.rules : known.ids).emplace(entry);
     }
     return known;
 }

@@ -8,9 +8,11 @@
 #include "properties/harness/operation.hpp"
 #include "suite/cases/reader.hpp"
 #include "suite/explain/printer.hpp"
+#include "suite/explain/rule.hpp"
 #include "suite/fuzzing/targets.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/location.hpp"
+#include "suite/support/rule_id.hpp"
 #include "suite/support/text.hpp"
 #include "suite/verify/dump_explanation.hpp"
 
@@ -96,7 +98,8 @@ Result<void> explain(const std::string& subject, std::ostream& out, const nostr:
     const bool from_stdin = subject == "-";
     const std::filesystem::path path = from_stdin ? "/dev/stdin" : subject;
     std::error_code ignored;
-    if (!std::filesystem::exists(path, ignored)) return explain_vectors(subject, printer);
+    if (!std::filesystem::exists(path, ignored))
+        return is_rule_id(subject) ? explain_rule(subject, out) : explain_vectors(subject, printer);
     if (std::filesystem::is_directory(path, ignored)) {
         const auto read = read_cases(path, printing(printer));
         return !read || printer.has_printed() ? read : tl::unexpected(printable(subject) + " holds no case");

@@ -11,7 +11,8 @@ namespace sanki {
 inline constexpr std::size_t max_explained_bytes = std::size_t{128} << 20;
 
 /// Explains a file (`-` is stdin) of cases, of bare requests or of signed events, or a folder of cases. Any other
-/// text is the id of a golden vector, or a shell pattern for several. `inquiry` bears on signed events only.
+/// text is the id of a rule or of a golden vector, or a shell pattern for several. `inquiry` bears on signed events
+/// only.
 Result<void> explain(const std::string& subject, std::ostream& out, const nostr::Inquiry& inquiry = {});
 
 /// Explains signed games that have been read already.

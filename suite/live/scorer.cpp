@@ -41,7 +41,9 @@ bool Scorer::is_news(const Item& item, const Finding& finding) const {
     const KnownFailures& known = state_->options().known;
     const std::vector<std::string> rules = rules_for(item.scene, finding);
     return state_->binds(finding.level) && !broken_.contains(rules.front()) && !known.ids.contains(item.scene.id) &&
-           std::ranges::none_of(rules, [&](const std::string& rule) { return known.rules.contains(rule); });
+           std::ranges::none_of(rules, [&](const std::string& rule) {
+               return known.entry_for_rule(rule, item.origin != Origin::Vector).has_value();
+           });
 }
 
 void Scorer::record(const Item& item, const Take& take) {
@@ -54,7 +56,7 @@ void Scorer::record(const Item& item, const Take& take) {
     }
     if (!take.finding || !state_->options().selection.has_level(take.finding->level)) {
         if (!take.skipped_because.empty()) return record_skip(item, take.skipped_because);
-        if (state_->options().known.ids.contains(scene.id)) state_->results.stale_ids.push_back(scene.id);
+        state_->note_pass(scene.id);
         return count(item, scene.level, Outcome::Passed, "");
     }
     const Finding& finding = *take.finding;

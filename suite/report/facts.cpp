@@ -63,13 +63,26 @@ void add_stderr(std::vector<Fact>& facts, std::string_view tail) {
 }
 
 void add_known_remarks(Words& remarks, const RunResults& results) {
+    const KnownFailures& known = results.options.known;
     Words used;
     Words unused;
-    for (const std::string& rule : results.options.known.rules) {
-        (results.excused_by_rule.contains(rule) ? used : unused).push_back(rule);
+    for (const std::string& rule : known.rules) {
+        const auto excused = results.excused.find(rule);
+        if (excused != results.excused.end() && excused->second > 0) {
+            used.push_back(fmt::format("{} by {}", counted(excused->second, "case"), rule));
+        } else {
+            unused.push_back(rule);
+        }
     }
-    if (!used.empty()) remarks.push_back("Known failures excused by rule: " + first_few(used) + '.');
+    const auto is_used = [&](const std::string& id) { return results.excused.contains(id); };
+    if (const auto by_id = static_cast<std::size_t>(std::ranges::count_if(known.ids, is_used))) {
+        used.push_back(counted(by_id, "case") + " by id");
+    }
+    if (!used.empty()) remarks.push_back(fmt::format("Set aside as known failures: {}.", fmt::join(used, ", ")));
     if (!unused.empty()) remarks.push_back("Listed rules that excused nothing in this run: " + first_few(unused) + '.');
+    if (known.rules.contains("ABI-1")) {
+        remarks.emplace_back("ABI-1 in the list excuses no breakdown. --write-known-failures lists each by its case.");
+    }
     if (!results.stale_ids.empty()) {
         remarks.push_back("These pass, so take them off the list of known failures: " + first_few(results.stale_ids) +
                           '.');
@@ -78,11 +91,12 @@ void add_known_remarks(Words& remarks, const RunResults& results) {
 
 }  // namespace
 
-std::vector<Fact> facts_of(const FailureGroup& group, const RuleBook& rules) {
+std::vector<Fact> facts_of(const FailureGroup& group, const RuleBook& rules, std::size_t bytes_shown) {
     std::vector<Fact> facts;
     if (const Rule* rule = rules.find(group.rule)) {
-        facts.push_back({"rule", fmt::format("{} ({})", printable(rule->text, sentence_bytes), rule->page)});
+        facts.push_back({"rule", fmt::format("{} ({})", printable(rule->text, bytes_shown), rule->page)});
     }
+    if (!group.circumstance.empty()) facts.push_back({"wrong when", std::string(group.circumstance)});
     if (const Fault* fault = group.behaves_like) {
         facts.push_back({"behaves like", fmt::format("{} (the planted fault {})", fault->description, fault->name)});
     }
@@ -92,14 +106,16 @@ std::vector<Fact> facts_of(const FailureGroup& group, const RuleBook& rules) {
 std::vector<Fact> facts_of(const Failure& failure, const RunResults& results, std::size_t bytes_shown) {
     std::string traits(name(failure.level));
     if (!failure.pairing.empty()) traits += ", " + printable(failure.pairing, label_bytes);
-    if (failure.origin == Origin::Shrunk) traits += ", shrunk";
+    if (failure.is_shrunk()) traits += ", shrunk";
     std::vector<Fact> facts{{"case", fmt::format("{} ({})", printable(failure.id, label_bytes), traits), true}};
+    if (!results.options.known.entries_for(failure.id).empty()) {
+        facts.push_back({"known", "It is listed as a known failure, but with another wrong answer."});
+    }
     if (!failure.note.empty()) facts.push_back({"note", printable(failure.note, sentence_bytes)});
     for (const BrokenLaw& broken : std::span(failure.laws).first(std::min(failure.laws.size(), laws_shown))) {
         facts.push_back({"law", broken.law->id + ": " + printable(broken.detail, sentence_bytes)});
     }
-    const bool is_generated = failure.origin == Origin::Shrunk || failure.origin == Origin::Generated;
-    if (is_generated && failure.laws.empty()) facts.push_back({"law", agreement_law + " with the reference"});
+    if (failure.is_generated() && failure.laws.empty()) facts.push_back({"law", agreement_law + " with the reference"});
     if (!failure.rules.empty()) facts.push_back({"rules", first_few(failure.rules)});
 
     add_history(facts, failure.history, bytes_shown);
@@ -131,8 +147,9 @@ Explanation explanation_of(const Failure& failure) {
 }
 
 std::string heading_of(const FailureGroup& group) {
-    return fmt::format("{}: {}", group.rule.empty() ? "No rule" : printable(group.rule, label_bytes),
-                       counted(group.cases, "case"));
+    return fmt::format("{}: {}{}", group.rule.empty() ? "No rule" : printable(group.rule, label_bytes),
+                       counted(group.cases, "case"),
+                       group.warnings > 0 ? " and " + counted(group.warnings, "warning") : "");
 }
 
 std::string rerun_command(const Failure& failure, const RunResults& results) {
@@ -145,6 +162,7 @@ std::string rerun_command(const Failure& failure, const RunResults& results) {
     switch (failure.origin) {
         case Origin::Protocol: return repeat_command(results);
         case Origin::Vector:
+        case Origin::ShrunkVector:
             if (!results.saved_to.empty() && std::ranges::count(options.vector_paths, "-") > 0) {
                 return replay_command(failure, results);
             }

@@ -17,7 +17,7 @@ struct Fact {
 };
 
 /// The rule's text, and the planted fault that the failures are like.
-std::vector<Fact> facts_of(const FailureGroup& group, const RuleBook& rules);
+std::vector<Fact> facts_of(const FailureGroup& group, const RuleBook& rules, std::size_t bytes_shown);
 /// The case, its laws and rules, the responses and their difference, and the commands that repeat it.
 std::vector<Fact> facts_of(const Failure& failure, const RunResults& results, std::size_t bytes_shown);
 Explanation explanation_of(const Failure& failure);

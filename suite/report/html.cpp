@@ -4,8 +4,10 @@
 
 #include "suite/report/drawing.hpp"
 #include "suite/report/facts.hpp"
+#include "suite/report/markup.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/report/style_sheet.hpp"
+#include "suite/run/difference.hpp"
 #include "suite/run/saving.hpp"
 #include "suite/support/text.hpp"
 
@@ -13,13 +15,18 @@ namespace sanki {
 namespace {
 
 constexpr std::size_t page_bytes_shown = 8000;
-constexpr std::size_t rule_bytes_shown = 160;
+
+std::string html_of(const Fact& fact) {
+    if (fact.label == "rule") return html_of_markdown(fact.text);
+    const bool is_command = fact.label == "rerun" || fact.label == "replay" || fact.label == "repeat";
+    const std::string html = is_command ? html_text(fact.text) : html_with_short_ids(fact.text);
+    return fact.is_verbatim ? "<code>" + html + "</code>" : html;
+}
 
 std::string fact_list(std::span<const Fact> facts) {
     std::string html = "<dl>";
     for (const Fact& fact : facts) {
-        const std::string text = fact.is_verbatim ? "<code>" + html_text(fact.text) + "</code>" : html_text(fact.text);
-        html += fmt::format(R"(<dt>{0}</dt><dd class="{0}">{1}</dd>)", fact.label, text);
+        html += fmt::format(R"(<dt>{0}</dt><dd class="{0}">{1}</dd>)", fact.label, html_of(fact));
     }
     return html + "</dl>\n";
 }
@@ -95,13 +102,26 @@ class HtmlReport {
         html_ += "</table>\n";
     }
 
+    void add_index() {
+        html_ += "<h2>Failures and warnings</h2>\n<nav>" + table_head({"Rule", "Cases", "Smallest case"});
+        for (std::size_t place = 0; place < results_.groups.size(); ++place) {
+            const FailureGroup& group = results_.groups[place];
+            html_ += fmt::format(
+                R"(<tr><td><a href="#group-{}">{}</a></td>{}<td class="prose"><code>{}</code></td></tr>)", place,
+                group.rule.empty() ? "No rule" : html_text(group.rule),
+                outcome_cell(group.outcome, fmt::format("{} {}", with_commas(group.cases), name(group.outcome))),
+                html_with_short_ids(summary_of(group.examples.front())));
+        }
+        html_ += "</table></nav>\n";
+    }
+
     void add_groups() {
-        if (!results_.groups.empty()) html_ += "<h2>Failures and warnings</h2>\n";
+        if (!results_.groups.empty()) add_index();
         for (std::size_t place = 0; place < results_.groups.size(); ++place) {
             const FailureGroup& group = results_.groups[place];
             html_ += fmt::format(R"(<section class="group" id="group-{0}"><h3 class="{1}">{2} {1}</h3>)", place,
                                  name(group.outcome), html_text(heading_of(group)));
-            html_ += fact_list(facts_of(group, rules_));
+            html_ += fact_list(facts_of(group, rules_, page_bytes_shown));
             for (const Failure& failure : leading_examples(group))
                 add_example(failure, &failure == group.examples.data());
             html_ += "</section>\n";
@@ -129,11 +149,9 @@ class HtmlReport {
     void add_rule(const std::string& id, const RuleRow& row, std::string_view text) {
         std::string label = html_text(id);
         if (row.group) label = fmt::format(R"(<a href="#group-{}">{}</a>)", *row.group, label);
-        const auto cut = text.size() > rule_bytes_shown ? text.rfind(' ', rule_bytes_shown) : std::string_view::npos;
-        html_ += fmt::format("<tr><td>{}</td>{}{}{}<td class=\"prose\">{}{}</td></tr>\n", label,
+        html_ += fmt::format("<tr><td>{}</td>{}{}{}<td class=\"prose\"><p class=\"clipped\">{}</p></td></tr>\n", label,
                              outcome_cell(row.all.worst(), name(row.all.worst())), tally_cell(row.vectors),
-                             tally_cell(row.law_cases), html_text(text.substr(0, cut)),
-                             cut == std::string_view::npos ? "" : " …");
+                             tally_cell(row.law_cases), html_of_markdown(text));
     }
 
     void add_laws() {

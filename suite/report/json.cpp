@@ -31,7 +31,7 @@ Json json_of(const Failure& failure, const RunResults& results) {
     example["rules"] = failure.rules;
     example["pairing"] = failure.pairing;
     example["note"] = failure.note;
-    example["shrunk"] = failure.origin == Origin::Shrunk;
+    example["shrunk"] = failure.is_shrunk();
     example["laws"] = Json::array();
     for (const BrokenLaw& broken : failure.laws)
         example["laws"].push_back({{"id", broken.law->id}, {"detail", broken.detail}});
@@ -57,6 +57,7 @@ Json json_of(const FailureGroup& group, const RunResults& results, const RuleBoo
     entry["rule_text"] = rule == nullptr ? "" : rule->text;
     entry["outcome"] = name(group.outcome);
     entry["cases"] = group.cases;
+    entry["warnings"] = group.warnings;
     Json& likeness = entry["behaves_like"];
     if (const Fault* fault = group.behaves_like)
         likeness = {{"name", fault->name}, {"description", fault->description}};
@@ -105,6 +106,7 @@ std::string json_report(const RunResults& results, const RuleBook& rules) {
                         {"pairings", covered.pairings},
                         {"operations_left_out", missed.operations},
                         {"pairings_left_out", missed.pairings}};
+    report["known_failures"] = results.excused;
     report["stale_known_failures"] = results.stale_ids;
     for (const SystemResults& system : results.systems) add_system(report, system);
     for (const VectorResult& vector : results.vector_results) {

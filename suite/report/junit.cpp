@@ -114,9 +114,7 @@ class JunitReport {
     std::string counterexamples_to(const std::string& law, const RuleSystem* system) const {
         constexpr std::size_t enough_bytes = 20'000;
         const auto breaks_it = [&](const Failure& failure) {
-            if (failure.registration->system != system || failure.origin == Origin::Vector ||
-                failure.origin == Origin::Protocol)
-                return false;
+            if (failure.registration->system != system || !failure.is_generated()) return false;
             return law == agreement_law ||
                    std::ranges::any_of(failure.laws, [&](const BrokenLaw& broken) { return broken.law->id == law; });
         };

@@ -21,6 +21,8 @@ table { border-collapse: collapse; }
 .tally :is(td, th) { padding: .2em .7em; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top;
   white-space: nowrap; }
 .tally td.prose { white-space: normal; font-size: 13px; }
+.clipped { margin: 0; display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
+.elided { font-size: 0; } .elided::before { content: ".."; font-size: 13px; }
 .group { border: 1px solid var(--line); border-radius: 6px; padding: .6em 1em; margin: 1em 0; }
 dl { display: grid; grid-template-columns: 7em minmax(0, 1fr); gap: .25em .6em; margin: .5em 0; }
 dt { color: var(--skipped); } dd { margin: 0; max-height: 11em; overflow-y: auto; }

@@ -15,8 +15,9 @@ namespace {
 constexpr std::size_t text_width = 116;
 constexpr std::size_t label_width = 12;
 constexpr std::size_t text_bytes_shown = 1600;
+constexpr std::size_t rule_bytes_in_text = 600;
 constexpr std::size_t explanation_lines = 40;
-constexpr std::size_t groups_in_full = 3;
+constexpr std::size_t groups_in_full = 5;
 constexpr std::size_t groups_in_brief = 10;
 
 std::string wrapped(std::string_view text, std::size_t start, std::size_t indent) {
@@ -163,7 +164,7 @@ class TextReport {
 std::string text_of(const FailureGroup& group, const RunResults& results, const RuleBook& rules) {
     const Failure& smallest = group.examples.front();
     std::string text;
-    for (const Fact& fact : facts_of(group, rules)) text += fact_line(fact);
+    for (const Fact& fact : facts_of(group, rules, rule_bytes_in_text)) text += fact_line(fact);
     for (const Fact& fact : facts_of(smallest, results, text_bytes_shown)) {
         if (fact.label == "request") text += explanation_text(smallest);
         text += fact_line(fact);

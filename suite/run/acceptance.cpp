@@ -13,23 +13,23 @@ KnownFailures surviving_entries(const RunResults& results) {
     const RunOptions& options = results.options;
     KnownFailures known = options.known;
     for (const std::string& id : results.stale_ids) known.ids.erase(id);
+    // A vector that fails in a new way gets a new entry.
+    for (const std::string& entry : results.to_accept.ids) {
+        for (const std::string& old : options.known.entries_for(entry.substr(0, entry.rfind(fingerprint_mark))))
+            known.ids.erase(old);
+    }
     if (options.selection.is_everything() && options.generates && !options.vector_paths.empty()) {
-        std::erase_if(known.rules, [&](const std::string& rule) { return !results.excused_by_rule.contains(rule); });
+        std::erase_if(known.rules, [&](const std::string& rule) { return !results.excused.contains(rule); });
     }
     return known;
 }
 
-/// Gives whether any rule was new.
-bool add_generated_rules(const RunResults& results, KnownFailures& known) {
-    bool grew = false;
-    for (const FailureGroup& group : results.groups) {
-        const bool was_shrunk =
-            std::ranges::find(group.examples, Origin::Shrunk, &Failure::origin) != group.examples.end();
-        if (group.outcome == Outcome::Failed && was_shrunk && is_rule_id(group.rule)) {
-            grew = known.rules.insert(group.rule).second || grew;
-        }
-    }
-    return grew;
+/// Gives whether any entry was new.
+bool add_entries(const KnownFailures& more, KnownFailures& known) {
+    const std::size_t before = known.ids.size() + known.rules.size();
+    known.ids.insert(more.ids.begin(), more.ids.end());
+    known.rules.insert(more.rules.begin(), more.rules.end());
+    return known.ids.size() + known.rules.size() > before;
 }
 
 auto unlisted(std::string_view cause) {
@@ -41,26 +41,25 @@ auto unlisted(std::string_view cause) {
 Result<KnownFailures> accept_failures(const RunResults& results, const Rerun& rerun) {
     if (results.ending != Ending::Completed) return unlisted("the run stopped early");
     KnownFailures known = surviving_entries(results);
-    for (const VectorResult& vector : results.vector_results) {
-        if (vector.outcome != Outcome::Failed) continue;
-        const auto entry = parse_known_failures(vector.id, "");
-        if (!entry || !entry->ids.contains(vector.id))
-            return unlisted("a list cannot hold the id " + printable(vector.id));
-        known.ids.insert(vector.id);
+    for (const std::string& id : results.to_accept.ids) {
+        const auto entry = parse_known_failures(id, "");
+        if (!entry || !entry->ids.contains(id)) return unlisted("a list cannot hold the id " + printable(id));
     }
+    add_entries(results.to_accept, known);
+    if (sum(results.generated)[Outcome::Failed] == 0) return known;
 
     RunOptions again = results.options;
     again.vector_paths.clear();
     again.time.reset();
     again.cases = results.cases_drawn;
-    std::optional<RunResults> repeated;
-    for (const RunResults* last = &results; sum(last->generated)[Outcome::Failed] > 0; last = &*repeated) {
-        if (!add_generated_rules(*last, known)) return unlisted("some generated failures name no rule");
+    again.shrinks = false;
+    while (true) {
         again.known = known;
-        repeated = rerun(again);
-        if (repeated->ending != Ending::Completed) return unlisted("a repeat of the generated cases stopped early");
+        const RunResults repeated = rerun(again);
+        if (repeated.ending != Ending::Completed) return unlisted("a repeat of the generated cases stopped early");
+        if (sum(repeated.generated)[Outcome::Failed] == 0) return known;
+        if (!add_entries(repeated.to_accept, known)) return unlisted("some generated failures rest on no rule");
     }
-    return known;
 }
 
 }  // namespace sanki

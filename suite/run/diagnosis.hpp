@@ -1,26 +1,23 @@
 #pragma once
 
-#include <map>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "suite/run/results.hpp"
+#include "suite/run/spectrum.hpp"
 
 namespace sanki {
 
-/// A bounded sample of the requests that an implementation answered rightly.
-class PassedRequests {
-  public:
-    void add(const std::string& op, std::string request);
-    /// Whether the fault gets wrong one of those that name the operation, which the implementation then cannot have.
-    bool refute(const RuleSystem& system, const Fault& fault, const std::string& op) const;
+/// Sorts failures into one group for each bug, under the rule that they share and that passing cases lack. Those that
+/// fail the run come first, and among them those that a real game can reach.
+std::vector<FailureGroup> diagnose(std::vector<Failure> failures, const Spectrum& spectrum);
 
-  private:
-    std::map<std::string, std::vector<std::string>> by_operation_;
-    std::size_t bytes_ = 0;
-};
+/// The entries that would set aside the generated cases of those bugs that fail the run, on any seed.
+std::set<std::string, std::less<>> rules_to_accept(std::span<const Failure> failures, const Spectrum& spectrum);
 
-/// Groups failures, first under the planted faults that they behave like and then under the rules most cited.
-std::vector<FailureGroup> diagnose(std::vector<Failure> failures, const PassedRequests& passed);
+/// The shrunk first, then the nearest to real play, then the smallest.
+void sort_examples(FailureGroup& group);
 
 }  // namespace sanki

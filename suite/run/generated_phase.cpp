@@ -1,15 +1,13 @@
 #include "suite/run/generated_phase.hpp"
 
 #include <algorithm>
+#include <tuple>
 
+#include "suite/run/excuses.hpp"
 #include "suite/run/law_counts.hpp"
-#include "suite/run/triage.hpp"
 
 namespace sanki {
 namespace {
-
-/// The cases whose questions are kept, to rule out planted faults that the implementation does not have.
-constexpr std::uint64_t cases_sampled = 4000;
 
 struct GeneratedTrial {
     CaseNumber number;
@@ -17,14 +15,16 @@ struct GeneratedTrial {
     Level level;
     std::vector<Examination> examinations{};  ///< Agreement, then each law.
     std::vector<std::string> classes{};
+    std::optional<Failure> failure{};
     Extent extent{};  ///< If it passed.
 
-    const Examination* first_failed() const {
-        const auto failed =
-            std::ranges::find_if(examinations, [](const auto& one) { return one.evidence.has_value(); });
-        const auto broken = std::ranges::find_if(examinations, &Examination::broke_down);
-        if (broken != examinations.end()) return &*broken;
-        return failed == examinations.end() ? nullptr : &*failed;
+    /// A breakdown comes first, and what the known failures set aside last.
+    const Examination* gravest() const {
+        const auto gravity = [](const Examination& one) {
+            return std::tuple(one.broke_down(), one.evidence.has_value(), one.set_aside.has_value());
+        };
+        const auto found = std::ranges::max_element(examinations, {}, gravity);
+        return found->evidence || found->set_aside ? &*found : nullptr;
     }
 };
 
@@ -38,8 +38,7 @@ class GeneratedPhase {
           options_(state.options()),
           schedule_(systems_of(registrations), scope),
           laws_(state.results.systems, scope, options_.counts_coverage),
-          deadline_(options_.time ? std::optional(std::chrono::steady_clock::now() + *options_.time) : std::nullopt),
-          triage_(registrations, scope, state, deadline_) {}
+          deadline_(options_.time ? std::optional(std::chrono::steady_clock::now() + *options_.time) : std::nullopt) {}
 
     void run() {
         if (!schedule_.empty()) pool_.perform([this] { submit_all(); });
@@ -77,30 +76,52 @@ class GeneratedPhase {
             const Level level = drawn->scenario->level();
             auto trial = std::make_shared<GeneratedTrial>(GeneratedTrial{number, std::move(*drawn), level});
             if (!state_.has_given_up_on(level)) examine(*trial, subject);
-            return [this, trial = std::move(trial)](Implementation& own) { record(*trial, own); };
+            return [this, trial = std::move(trial)](Implementation& /*own*/) { record(*trial); };
         });
     }
 
     void examine(GeneratedTrial& trial, Implementation& subject) const {
         DrawnCase& drawn = trial.drawn;
-        const Examiner examiner(*drawn.system, subject, scope_);
+        const Examiner examiner(*drawn.system, subject, scope_, set_aside_by(options_.known, *drawn.system));
         trial.examinations.push_back(examiner.agreement(drawn.questions));
         for (const Law* law : drawn.laws) {
             if (trial.examinations.back().broke_down()) break;
             trial.examinations.push_back(examiner.law(*law, *drawn.scenario));
         }
         if (options_.counts_coverage) trial.classes = drawn.scenario->classes();
-        if (trial.first_failed() != nullptr) return;
+        if (const Examination* failed = trial.gravest()) trial.failure = failure_in(trial, *failed);
         trial.extent = extent_of(drawn.questions, drawn.scenario->pairing());
         // Freed here, side by side with other threads, and not while they wait for their turn.
         drawn.scenario.reset();
         drawn.plan = Plan();
-        std::erase_if(drawn.questions, [&](const Question& question) {
-            return trial.number.index >= cases_sampled || !subject.can_carry(question.request);
-        });
+        std::erase_if(drawn.questions, [&](const Question& question) { return !subject.can_carry(question.request); });
     }
 
-    void record(GeneratedTrial& trial, Implementation& subject) {
+    const Registration& owner_of_case(const GeneratedTrial& trial) const {
+        return *std::ranges::find(registrations_, trial.drawn.system, &Registration::system);
+    }
+
+    Failure failure_in(const GeneratedTrial& trial, const Examination& failed) const {
+        const DrawnCase& drawn = trial.drawn;
+        Failure failure{.id = generated_id(trial.number),
+                        .origin = Origin::Generated,
+                        .level = trial.level,
+                        .registration = &owner_of_case(trial),
+                        .pairing = drawn.scenario->pairing(),
+                        .evidence = failed.evidence ? *failed.evidence : *failed.set_aside,
+                        .lineage = {drawn.family, drawn.plan, failed.law}};
+        failure.retrace();
+        if (failed.broke_down()) {
+            failure.rules = blame(*drawn.system, failure.evidence);
+            return failure;
+        }
+        if (failed.violation) failure.laws.push_back({failed.law, failed.violation->detail});
+        if (failure.wrong_parts.empty())
+            failure.rules = failed.law != nullptr ? failed.law->rules : drawn.scenario->rules();
+        return failure;
+    }
+
+    void record(GeneratedTrial& trial) {
         if (state_.is_over()) return;
         RunResults& results = state_.results;
         Tally& tally = results.generated[static_cast<std::size_t>(trial.level)];
@@ -111,16 +132,18 @@ class GeneratedPhase {
         }
         if (std::ranges::none_of(trial.examinations, &Examination::applied)) return;
 
-        const Examination* failed = trial.first_failed();
-        const auto ruling = failed == nullptr ? Triage::Ruling{Outcome::Passed}
-                                              : triage_.take(generated_id(trial.number), trial.drawn, *failed, subject);
-        if (ruling.outcome == Outcome::Skipped) return;
-        tally.add(ruling.outcome);
-        laws_.count(trial.drawn, trial.examinations, ruling.outcome, ruling.laws);
+        std::optional<Failure>& failure = trial.failure;
+        const Outcome outcome = failure ? failure->outcome = state_.judge(*failure) : Outcome::Passed;
+        tally.add(outcome);
+        laws_.count(trial.drawn, trial.examinations, outcome);
         laws_.count_classes(trial.drawn, trial.classes);
-        const bool broke_down = failed != nullptr && failed->broke_down();
-        state_.conclude_case(ruling.outcome, trial.level, broke_down ? &failed->evidence->reply.error() : nullptr);
-        if (failed == nullptr) record_pass(trial);
+        state_.conclude_case(outcome, trial.level,
+                             failure && !failure->evidence.reply ? &failure->evidence.reply.error() : nullptr);
+        if (failure) {
+            state_.keep(std::move(*failure));
+        } else {
+            record_pass(trial);
+        }
         state_.show_progress(fraction_done(trial.number));
     }
 
@@ -128,12 +151,13 @@ class GeneratedPhase {
         state_.results.extent += trial.extent;
         for (Examination& examination : trial.examinations) {
             if (!examination.respelt) continue;
-            const Registration& owner = *std::ranges::find(registrations_, trial.drawn.system, &Registration::system);
-            state_.note_respelt(generated_id(trial.number), Origin::Generated, owner, std::move(*examination.respelt));
+            state_.note_respelt(generated_id(trial.number), Origin::Generated, owner_of_case(trial),
+                                std::move(*examination.respelt));
             break;
         }
         for (Question& question : trial.drawn.questions) {
-            state_.passed_requests.add(question.op, std::move(question.request));
+            state_.passed_requests.add(Origin::Generated, *trial.drawn.system, question.op,
+                                       std::move(question.request));
         }
     }
 
@@ -149,8 +173,7 @@ class GeneratedPhase {
     const RunOptions& options_;
     Schedule schedule_;
     LawCounts laws_;
-    std::optional<Triage::Deadline> deadline_;
-    Triage triage_;
+    std::optional<std::chrono::time_point<std::chrono::steady_clock, Duration>> deadline_;
 };
 
 }  // namespace

@@ -40,16 +40,11 @@ SystemResults& LawCounts::results_of(const RuleSystem* system) {
     return *std::ranges::find(systems_, system, &SystemResults::system);
 }
 
-void LawCounts::count(const DrawnCase& drawn, std::span<const Examination> examinations, Outcome outcome,
-                      std::span<const BrokenLaw> broken_when_shrunk) {
+void LawCounts::count(const DrawnCase& drawn, std::span<const Examination> examinations, Outcome outcome) {
     std::vector<LawResult>& laws = results_of(drawn.system).laws;
     laws.front().cases.add(outcome);
-    for (const BrokenLaw& broken : broken_when_shrunk) laws[places_.at(broken.law)].cases.add(outcome);
     for (const Examination& examination : examinations) {
-        if (examination.law == nullptr || !examination.applied || examination.broke_down() ||
-            std::ranges::find(broken_when_shrunk, examination.law, &BrokenLaw::law) != broken_when_shrunk.end()) {
-            continue;
-        }
+        if (examination.law == nullptr || !examination.applied || examination.broke_down()) continue;
         laws[places_.at(examination.law)].cases.add(examination.violation ? outcome : Outcome::Passed);
     }
 }

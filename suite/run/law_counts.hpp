@@ -13,9 +13,8 @@ class LawCounts {
   public:
     LawCounts(std::vector<SystemResults>& systems, const Scope& scope, bool counts_coverage);
 
-    /// A failed case counts against agreement and the laws that it breaks, as drawn or as shrunk.
-    void count(const DrawnCase& drawn, std::span<const Examination> examinations, Outcome outcome,
-               std::span<const BrokenLaw> broken_when_shrunk);
+    /// A failed case counts against agreement and the laws that it breaks.
+    void count(const DrawnCase& drawn, std::span<const Examination> examinations, Outcome outcome);
     void count_classes(const DrawnCase& drawn, const std::vector<std::string>& classes);
     void close();
 

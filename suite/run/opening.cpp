@@ -25,7 +25,7 @@ void record_module_check(const ModuleCheck& check, const Registration& kernel, R
     state.results.protocol.add(Outcome::Passed);
     state.results.vectors_by_rule[check.rule].add(Outcome::Passed);
     state.results.vector_results.push_back({check.id});
-    if (state.options().known.ids.contains(check.id)) state.results.stale_ids.push_back(check.id);
+    state.note_pass(check.id);
 }
 
 /// A wrong answer still shows support, and the operation's own cases will say more about it.

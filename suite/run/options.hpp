@@ -34,6 +34,7 @@ struct RunOptions {
     std::vector<std::string> required_operations{};  ///< Globs.
     KnownFailures known{};
     std::filesystem::path known_path{};
+    bool shrinks = true;
     bool counts_coverage = false;
     bool lists_every_vector = false;  ///< Otherwise only those that did not pass take memory.
     /// Called after each case, by one thread at a time.

@@ -5,10 +5,25 @@
 #include "suite/support/text.hpp"
 
 namespace sanki {
+namespace {
+
+Tally required_cases(const RunResults& results) {
+    Tally cases = results.vectors[static_cast<std::size_t>(Level::Required)];
+    return cases += results.generated[static_cast<std::size_t>(Level::Required)];
+}
+
+}  // namespace
 
 std::string_view name(Outcome outcome) {
     constexpr std::array<std::string_view, outcomes.size()> names{"passed", "failed", "warned", "known", "skipped"};
     return names[static_cast<std::size_t>(outcome)];
+}
+
+void Failure::retrace() {
+    if (registration == nullptr || !has_request()) return;
+    const Record record = record_of(*registration->system, evidence);
+    wrong_parts = record.wrong_parts();
+    realism = record.realism;
 }
 
 Tally& Tally::operator+=(const Tally& other) {
@@ -40,10 +55,7 @@ Tally RunResults::total() const {
     return all;
 }
 
-bool RunResults::checked_a_required_case() const {
-    const auto required = static_cast<std::size_t>(Level::Required);
-    return vectors[required].checked() + generated[required].checked() > 0;
-}
+bool RunResults::passed_a_required_case() const { return required_cases(*this)[Outcome::Passed] > 0; }
 
 std::vector<std::string> RunResults::objections() const {
     std::vector<std::string> reasons;
@@ -51,8 +63,9 @@ std::vector<std::string> RunResults::objections() const {
     if (ending == Ending::Breakdowns) reasons.emplace_back("the implementation kept breaking down");
     if (ending == Ending::UnusableModule) reasons.emplace_back("the module cannot be asked anything");
     if (!stale_ids.empty()) reasons.push_back(counted(stale_ids.size(), "known failure") + " passed");
-    if (ending == Ending::Completed && !checked_a_required_case()) {
-        reasons.emplace_back("no required case was checked");
+    const Tally required = required_cases(*this);
+    if (ending == Ending::Completed && required[Outcome::Passed] + required[Outcome::Failed] == 0) {
+        reasons.emplace_back(required.checked() == 0 ? "no required case was checked" : "no required case passed");
     }
     return reasons;
 }

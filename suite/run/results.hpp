@@ -43,9 +43,17 @@ class Tally {
 
 enum class Origin : std::uint8_t {
     Vector,
-    Generated,  ///< As drawn, because enough like it had been shrunk.
+    ShrunkVector,  ///< What was left of a vector once it was shrunk.
+    Generated,     ///< As drawn.
     Shrunk,
     Protocol,  ///< A check of the program or the module itself.
+};
+
+/// What is needed to shrink a generated case.
+struct Lineage {
+    const Family* family = nullptr;
+    Plan plan{};
+    const Law* law = nullptr;  ///< The one that asked, if any.
 };
 
 struct Failure {
@@ -54,6 +62,7 @@ struct Failure {
     Outcome outcome = Outcome::Failed;
     Level level = Level::Required;
     const Registration* registration = nullptr;
+    /// Those that the case names for itself, the main one first. Once it is in a group, those that are blamed lead.
     std::vector<std::string> rules{};
     std::string pairing{};
     std::string note{};
@@ -63,7 +72,18 @@ struct Failure {
     RequestHistory history{};
     std::optional<Explanation> explanation{};  ///< If the request alone does not give it.
     std::size_t cases = 1;                     ///< Itself, and those like it that were not kept.
+    /// The grounds of each wrong part of the answer. None if it cannot be retraced, and then `rules` stand in.
+    std::vector<Grounds> wrong_parts{};
+    Realism realism = Realism::Play;
+    Lineage lineage{};
+    bool is_minimal = false;  ///< A vector that shrinking could not make smaller.
 
+    bool is_shrunk() const { return is_minimal || origin == Origin::Shrunk || origin == Origin::ShrunkVector; }
+    bool is_generated() const { return origin == Origin::Generated || origin == Origin::Shrunk; }
+    /// A failed check of a module or of a running client has no reply either, but names a rule of its own.
+    bool is_breakdown() const { return !evidence.reply && !rules.empty() && rules.front() == "ABI-1"; }
+    /// Fills `wrong_parts` and `realism` from the evidence.
+    void retrace();
     bool has_request() const { return origin != Origin::Protocol || !evidence.request.empty(); }
 };
 
@@ -73,7 +93,9 @@ struct FailureGroup {
     Outcome outcome = Outcome::Failed;
     const Fault* behaves_like = nullptr;
     std::size_t cases = 0;
-    std::vector<Failure> examples{};  ///< The smallest first.
+    std::vector<Failure> examples{};  ///< The plainest first.
+    std::size_t warnings = 0;         ///< Cases of the same bug at a level that does not bind.
+    std::string_view circumstance{};  ///< In which the rule goes wrong, if there is one that most of the cases share.
 };
 
 /// The check that every right answer is in canonical form (ABI-6).
@@ -141,12 +163,14 @@ struct RunResults {
     Extent extent{};
 
     std::vector<FailureGroup> groups{};  ///< Failures, then warnings.
-    std::map<std::string, std::size_t> excused_by_rule{};
+    /// The cases that each entry of the known failures set aside. An entry that is here with none is still needed.
+    std::map<std::string, std::size_t> excused{};
+    KnownFailures to_accept{};             ///< The narrowest entries that would excuse what failed.
     std::vector<std::string> stale_ids{};  ///< Listed as known failures, but passed.
     std::filesystem::path saved_to{};
 
     Tally total() const;
-    bool checked_a_required_case() const;
+    bool passed_a_required_case() const;
     /// Why the run fails, one clause each; none if it passes.
     std::vector<std::string> objections() const;
     bool passed() const { return ending == Ending::Completed && objections().empty(); }

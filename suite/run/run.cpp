@@ -1,5 +1,6 @@
 #include "suite/run/run.hpp"
 
+#include "suite/run/examples.hpp"
 #include "suite/run/generated_phase.hpp"
 #include "suite/run/history_search.hpp"
 #include "suite/run/opening.hpp"
@@ -34,18 +35,24 @@ RunResults run_check(Registrations registrations, const Subject& subject, const 
     for (const Registration& registration : registrations) state.results.systems.push_back({registration.system});
     if (subject.is_module) check_module(dynamic_cast<WasmModule&>(*subject.start()), registrations.front(), state);
     Journal journal(options.jobs);
+    const auto start_subject = [&] {
+        return subject.is_in_process() ? subject.start() : journal.recording(subject.start());
+    };
+    Scope scope;
     if (!state.is_over()) {
-        WorkerPool pool(options.jobs,
-                        [&] { return subject.is_in_process() ? subject.start() : journal.recording(subject.start()); });
+        WorkerPool pool(options.jobs, start_subject);
         Implementation& first = *pool.implementations().front();
-        const Scope scope = settle_support(first, registrations, state);
+        scope = settle_support(first, registrations, state);
         run_vectors(registrations, scope, subject, pool, state);
         if (options.generates && !state.is_over()) run_generated(registrations, scope, pool, state);
         end_input(pool, registrations.front(), state);
     }
     RunResults results = state.close();
     if (results.ending == Ending::FirstFailure || results.ending == Ending::Breakdowns) interruption.lower();
-    if (!subject.is_in_process()) search_histories(results.groups, subject, journal, interruption);
+    if (options.shrinks) {
+        shrink_examples(results, start_subject, scope, interruption);
+        if (!subject.is_in_process()) search_histories(results.groups, subject, journal, interruption);
+    }
     results.duration = std::chrono::steady_clock::now() - start;
     return results;
 }

@@ -4,19 +4,11 @@
 
 #include <algorithm>
 
+#include "suite/run/diagnosis.hpp"
+#include "suite/run/excuses.hpp"
+#include "suite/run/likeness.hpp"
+
 namespace sanki {
-namespace {
-
-constexpr std::size_t vector_examples_a_rule = 5;
-
-/// The smaller of the two stays, and stands for both.
-void fold_into(Failure& kept, Failure other) {
-    const std::size_t cases = kept.cases + other.cases;
-    if (other.evidence.request.size() < kept.evidence.request.size()) kept = std::move(other);
-    kept.cases = cases;
-}
-
-}  // namespace
 
 RunState::RunState(const Subject& subject, const RunOptions& options, Interruption& interruption)
     : results{.options = options, .subject = subject.name, .subject_arguments = subject.arguments},
@@ -27,28 +19,20 @@ bool RunState::binds(Level level) const {
     return level == Level::Required || options().strict || (level == Level::Abi && is_module_);
 }
 
-bool RunState::excuses(const std::vector<std::string>& rules) {
-    const auto rule =
-        std::ranges::find_if(rules, [&](const auto& cited) { return options().known.rules.contains(cited); });
-    if (rule != rules.end()) ++results.excused_by_rule[*rule];
-    return rule != rules.end();
+Outcome RunState::judge(Failure& failure) {
+    if (failure.wrong_parts.empty()) failure.retrace();
+    if (excuse(options().known, failure, results.excused)) return Outcome::Known;
+    if (!binds(failure.level)) return Outcome::Warned;
+    if (!failure.is_generated() || failure.is_breakdown()) results.to_accept.ids.insert(entry_for(failure));
+    return Outcome::Failed;
 }
 
-Outcome RunState::judge(const Failure& failure) {
-    if (excuses(failure.rules) || options().known.ids.contains(failure.id)) return Outcome::Known;
-    return binds(failure.level) ? Outcome::Failed : Outcome::Warned;
+void RunState::keep(Failure failure) {
+    if (failure.outcome != Outcome::Known) failures_.add(std::move(failure));
 }
 
-Failure* RunState::keep(Failure failure) {
-    if (failure.outcome == Outcome::Known) return nullptr;
-    if (failure.origin != Origin::Vector) return &failures_.emplace_back(std::move(failure));
-    auto& examples = vector_examples_[{failure.outcome, failure.rules.empty() ? "" : failure.rules.front()}];
-    if (examples.size() < vector_examples_a_rule)
-        return examples.emplace_back(&failures_.emplace_back(std::move(failure)));
-    Failure* largest =
-        *std::ranges::max_element(examples, {}, [](const Failure* kept) { return kept->evidence.request.size(); });
-    fold_into(*largest, std::move(failure));
-    return largest;
+void RunState::note_pass(const std::string& id) {
+    for (std::string& entry : options().known.entries_for(id)) results.stale_ids.push_back(std::move(entry));
 }
 
 void RunState::conclude_case(Outcome outcome, Level level, const Breakdown* breakdown) {
@@ -60,7 +44,6 @@ void RunState::conclude_case(Outcome outcome, Level level, const Breakdown* brea
         watch_.saw_harmless_breakdown(*breakdown, level);
     }
     if (outcome != Outcome::Failed) return;
-    has_failed_ = true;
     if (watch_.has_given_up()) end(Ending::Breakdowns);
     if (options().fail_fast) end(Ending::FirstFailure);
     if (breakdown != nullptr) results.advice = watch_.advice();
@@ -86,13 +69,19 @@ void RunState::note_respelt(const std::string& id, Origin origin, const Registra
                     .note = "The value is right, but its bytes are not in canonical form.",
                     .evidence = std::move(evidence)};
     failure.outcome = binds(Level::Abi) ? Outcome::Failed : Outcome::Warned;
-    if (excuses(failure.rules) || options().known.ids.contains(canonical_bytes_id)) return;
-    if (respelt_example_ != nullptr) return fold_into(*respelt_example_, std::move(failure));
+    for (const std::string& entry : {failure.rules.front(), std::string(canonical_bytes_id)}) {
+        if (!options().known.rules.contains(entry) && !options().known.ids.contains(entry)) continue;
+        ++results.excused[entry];
+        return;
+    }
+    if (respelt_example_) return fold_into(*respelt_example_, std::move(failure));
+    if (failure.outcome == Outcome::Failed) results.to_accept.ids.emplace(canonical_bytes_id);
+
     // However many answers show it, it counts as one check.
     results.protocol.add(failure.outcome);
     results.vector_results.push_back({std::string(canonical_bytes_id), failure.outcome, failure.note});
     conclude_case(failure.outcome, Level::Abi, nullptr);
-    respelt_example_ = &failures_.emplace_back(std::move(failure));
+    respelt_example_ = std::move(failure);
 }
 
 void RunState::end(Ending ending) {
@@ -109,8 +98,15 @@ void RunState::show_progress(std::optional<double> fraction) const {
 
 RunResults RunState::close() {
     if (is_over() && results.ending == Ending::Completed) results.ending = Ending::Interrupted;
-    results.groups =
-        diagnose({std::move_iterator(failures_.begin()), std::move_iterator(failures_.end())}, passed_requests);
+    std::vector<Failure> failures = failures_.take();
+    if (respelt_example_) failures.push_back(std::move(*respelt_example_));
+    const Spectrum spectrum = passed_requests.spectrum_for(failures);
+    if (options().generates) results.to_accept.rules = rules_to_accept(failures, spectrum);
+    results.groups = diagnose(std::move(failures), spectrum);
+    for (FailureGroup& group : results.groups) {
+        // What a run that stopped early has seen rules out too little.
+        if (results.ending == Ending::Completed) group.behaves_like = likeness_of(group, passed_requests);
+    }
     return std::move(results);
 }
 

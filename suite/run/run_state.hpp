@@ -1,12 +1,13 @@
 #pragma once
 
 #include <atomic>
-#include <deque>
 #include <map>
+#include <optional>
 
 #include "suite/process/interruption.hpp"
 #include "suite/run/breakdown_watch.hpp"
-#include "suite/run/diagnosis.hpp"
+#include "suite/run/failure_store.hpp"
+#include "suite/run/passed_requests.hpp"
 #include "suite/run/results.hpp"
 #include "suite/run/subject.hpp"
 
@@ -23,16 +24,14 @@ class RunState {
     const RunOptions& options() const { return results.options; }
 
     bool binds(Level level) const;
-    bool has_failed() const { return has_failed_; }
 
-    /// Counts the first of the rules that is a known failure, if one is.
-    bool excuses(const std::vector<std::string>& rules);
-    /// What a failure comes to, given its id, level and rules.
-    Outcome judge(const Failure& failure);
+    /// What a failure comes to. It is retraced here unless that was done before, and loses the parts that are excused.
+    Outcome judge(Failure& failure);
+    /// Keeps a judged failure for the diagnosis, unless it is known.
+    void keep(Failure failure);
+    /// A case that is listed as a known failure must not pass.
+    void note_pass(const std::string& id);
 
-    /// Keeps a judged failure as an example, unless it is known or smaller ones of its rule are kept.
-    /// Gives the example that stands for it, if any.
-    Failure* keep(Failure failure);
     /// Follows each case that was asked, and may end the run.
     void conclude_case(Outcome outcome, Level level, const Breakdown* breakdown);
     /// Judges, counts and keeps a failed check of the program or module itself.
@@ -51,10 +50,8 @@ class RunState {
     bool is_module_;
     Interruption* interruption_;
     BreakdownWatch watch_;
-    bool has_failed_ = false;
-    std::deque<Failure> failures_;
-    std::map<std::pair<Outcome, std::string>, std::vector<Failure*>> vector_examples_;
-    Failure* respelt_example_ = nullptr;
+    FailureStore failures_;
+    std::optional<Failure> respelt_example_;
 };
 
 /// The reason for a skip once `has_given_up_on(level)`.

@@ -61,10 +61,9 @@ Failure failure_of(const VectorTrial& trial) {
         failure.expected_sha256 = vector.response_sha256;
     }
     failure.evidence = make_evidence(vector.request, std::move(expected), trial.reply);
-    // A generated vector cites what it was chosen for, which need not be what this answer gets wrong.
-    const bool is_generated = vector.id.find("/generated/") != std::string::npos;
-    if (!trial.reply || vector.rules.empty() || is_generated) failure.rules = blame(system, failure.evidence);
-    add_rules(failure.rules, vector.rules);
+    failure.retrace();
+    if (!trial.reply) failure.rules = blame(system, failure.evidence);
+    if (cites_its_subject(vector) || failure.wrong_parts.empty()) add_rules(failure.rules, vector.rules);
     return failure;
 }
 
@@ -210,12 +209,13 @@ class VectorPhase {
         // Refusing a request shows nothing of an operation.
         if (!vector.response.starts_with(R"({"error":)")) state_.results.extent.add(trial.op, pairing_in(trial));
         state_.conclude_case(Outcome::Passed, vector.level, nullptr);
-        if (state_.options().known.ids.contains(vector.id)) state_.results.stale_ids.push_back(vector.id);
+        state_.note_pass(vector.id);
         if (trial.found == Match::Respelt) {
             state_.note_respelt(vector.id, Origin::Vector, *trial.registration,
                                 {vector.request, parse_json(*trial.reply).dump(), trial.reply});
         }
-        state_.passed_requests.add(trial.op, std::move(vector.request));
+        state_.passed_requests.add(Origin::Vector, *trial.registration->system, trial.op, std::move(vector.request),
+                                   cites_its_subject(vector) ? vector.rules.front() : "");
     }
 
     void count(const VectorTrial& trial, Outcome outcome, std::string remark) {
@@ -239,6 +239,10 @@ class VectorPhase {
 };
 
 }  // namespace
+
+bool cites_its_subject(const Case& vector) {
+    return !vector.rules.empty() && vector.id.find("/generated/") == std::string::npos;
+}
 
 Match match(const Case& vector, const Reply& reply) {
     if (!vector.response.empty()) return match(vector.response, reply);

@@ -5,6 +5,9 @@
 
 namespace sanki {
 
+/// False for a generated vector, which cites what it was chosen for: that need not be what an answer gets wrong.
+bool cites_its_subject(const Case& vector);
+
 /// How a reply stands to a case's response, which may be given by its digest.
 Match match(const Case& vector, const Reply& reply);
 

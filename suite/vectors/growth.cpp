@@ -105,7 +105,7 @@ Case frozen_vector(const Registration& registration, const Witness& witness, con
         if (!goal.rule.empty()) add_rules(vector.rules, {goal.rule});
     }
     add_rules(vector.rules, scenario.rules());
-    if (vector.rules.empty()) add_rules(vector.rules, system.blame(witness.request, response, "{}"));
+    if (vector.rules.empty()) add_rules(vector.rules, blame(system, {witness.request, response, "{}"}));
     return vector;
 }
 

@@ -9,7 +9,7 @@ function checkExample(name, options) {
   const list = join(root, "examples", name, "known-failures.txt");
   const adapter = join(root, "examples", name, "adapter.mjs");
   const output = check(0, [...options, "--known-failures", list, "--", process.execPath, adapter]);
-  assert.match(output, /Known failures excused by rule/);
+  assert.match(output, /Set aside as known failures: \d/);
   assert.doesNotMatch(output, /excused nothing/);
   assert.match(readFileSync(list, "utf8"), new RegExp(`${libraryVersion(name)}\\b`), "the list is about this version");
 }

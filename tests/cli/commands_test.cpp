@@ -43,7 +43,7 @@ TEST_F(Check, PassesARightProgram) {
 TEST_F(Check, PrintsCommandsThatRepeatAFailure) {
     const Finished found = run(
         "sanki check --only properties --op natural_state --seed 1 --fail-fast --junit j --html h" + faulty_program);
-    ASSERT_THAT(found, ends(1, "FAILURE", "behaves like: ", "differs:", "a  b  c"));
+    ASSERT_THAT(found, ends(1, "FAILURE SEL-1", "shrunk", "differs:", "a  b  c"));
     EXPECT_THAT(scratch.read("j"), testing::HasSubstr("<failure"));
     EXPECT_THAT(scratch.read("h"), testing::HasSubstr(R"(class="timeline")"));
     for (const char* label : {"rerun:", "replay:"}) {

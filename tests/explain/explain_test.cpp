@@ -36,6 +36,12 @@ std::string explained_file(const std::string& bytes) {
     return text;
 }
 
+TEST(Explain, PrintsARuleWithItsSmallestVectors) {
+    EXPECT_THAT(explained("SEL-4"),
+                AllOf(HasSubstr("only the first K of each window"), HasSubstr("--rule SEL-4"), HasSubstr("Expected:")));
+    EXPECT_THAT(explained("SEL-400"), HasSubstr("error: SEL-400 is neither a file nor a rule"));
+}
+
 TEST(Explain, TellsASavedCaseWithTheTextOfItsRules) {
     EXPECT_THAT(
         explained_file(case_line(R"({"error":{"code":"illegal"}})")),

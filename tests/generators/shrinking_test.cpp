@@ -2,7 +2,6 @@
 
 #include "engine/position/feen.hpp"
 #include "engine/position/regular.hpp"
-#include "properties/kernel/blame.hpp"
 #include "properties/kernel/families.hpp"
 #include "properties/kernel/laws/walled_in.hpp"
 #include "properties/kernel/simplify.hpp"
@@ -10,9 +9,6 @@
 
 namespace sanki {
 namespace {
-
-using testing::Contains;
-using testing::ElementsAre;
 
 bool starts_regular(const abi::Request& request) {
     return std::visit(
@@ -47,33 +43,6 @@ TEST(Simplify, LeavesOtherTextsAlone) {
     for (const char* text :
          {"", "{", R"({"op":"nope"})", R"({ "op":"classify","position":"4k^3/8/8/8/8/8/8/R3K^3 / W/w"})"}) {
         EXPECT_TRUE(simplify_request(text).empty()) << text;
-    }
-}
-
-Rules blamed(const abi::Request& request, std::string_view actual) {
-    const std::string text = abi::encode_request(request);
-    return blame_request(text, kernel_system().reference(text), actual);
-}
-
-TEST(Blame, NamesTheRuleAtWhichTheResponsesPart) {
-    const Position walled = *parse_feen("7K^/8/8/8/8/1N6/pppppppp/-k^rrrrrrr / w/W");
-    EXPECT_EQ(blamed(abi::Classify{walled}, R"({"status":"checkmate"})").front(), "TERM-2");
-    const Position nifu = *parse_feen("4k^3/8/8/8/8/8/+F7/4K^3 F/ J/j");
-    EXPECT_THAT(
-        blamed(abi::Apply{nifu, R"([null,"a5","fu"])"}, R"({"irreversible":false,"position":"","status":"ongoing"})"),
-        ElementsAre("DROP-4"));
-    const TimeControl quota{{Seconds{60}, Seconds{10}, 3}};
-    EXPECT_THAT(blamed(abi::ChargeClock{quota, {0, 0, Seconds{60}}, Seconds{70}}, R"({"kind":"flagged"})"),
-                Contains("CLOCK-6"));
-}
-
-TEST(Blame, NamesSomeRuleWhateverTheResponse) {
-    for (const Operation& operation : kernel_system().operations) {
-        const std::string expected = kernel_system().reference(operation.simple_request);
-        for (const char* actual : {"", "[]", "{}", "\xff", R"({"chain":[{"id":7}],"end":1})", R"({"moves":[""]})",
-                                   R"({"verdict":{"status":""}})", R"({"error":{"code":"illegal"}})"}) {
-            EXPECT_FALSE(blame_request(operation.simple_request, expected, actual).empty()) << operation.name << actual;
-        }
     }
 }
 

@@ -128,7 +128,7 @@ TEST(NostrFamilies, BlameTakesAnyResponse) {
     const std::string right = nostr_system().reference(request);
     for (const char* response :
          {"", "[]", "{}", R"({"invalid":[[]],"sessions":7})", R"({"invalid":[9],"conclusions":[]})"}) {
-        EXPECT_FALSE(nostr_system().blame(request, right, response).empty()) << response;
+        EXPECT_FALSE(blame(nostr_system(), {request, right, response}).empty()) << response;
     }
 }
 

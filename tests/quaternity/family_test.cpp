@@ -99,8 +99,8 @@ TEST(QuaternityFamily, SimplifyAndBlameTakeAnyText) {
     for (const char* text : {"", "[]", R"({"op":"describe"})", R"({"op":"quaternity_match","position":3,"actions":7})",
                              R"({"op":"quaternity_match",)"}) {
         EXPECT_TRUE(system.simplify(text).empty()) << text;
-        EXPECT_EQ(system.blame(text, text, text), std::vector<std::string>{"QJSON-5"}) << text;
-        EXPECT_EQ(system.blame(encode_request({}), text, text), std::vector<std::string>{"QJSON-7"}) << text;
+        EXPECT_EQ(blame(system, {encode_request({}), system.reference(encode_request({})), text}).at(0), "QJSON-7")
+            << text;
     }
 }
 

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "suite/run/acceptance.hpp"
-#include "suite/run/list_file.hpp"
 #include "tests/runner/toy.hpp"
 #include "tests/scratch.hpp"
 
@@ -87,40 +85,6 @@ TEST_F(Choosing, ShardsLeaveNoGapAndNoOverlap) {
     EXPECT_EQ(checked, 53U);
     EXPECT_EQ(parts, whole);
     for (const char* shard : {"0/3", "4/3", "1/0", "1", "-1/3", "1/3x", ""}) EXPECT_FALSE(parse_shard(shard)) << shard;
-}
-
-TEST_F(Choosing, ExcusesAListedVectorUntilItPasses) {
-    const RunOptions options{.vector_paths = {file}, .generates = false, .known = {{"sum/one"}, {}}};
-    EXPECT_TRUE(toy::run(toy::with_faults({"skips-13"}), options).passed());
-    const RunResults fixed = toy::run(toy::with_faults(), options);
-    EXPECT_FALSE(fixed.passed());
-    EXPECT_THAT(fixed.stale_ids, ElementsAre("sum/one"));
-}
-
-TEST_F(Choosing, AListedRuleExcusesItsBugOnEverySeedAndHidesNoOther) {
-    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        const RunOptions options{.seed = seed, .cases = 150, .known = {{}, {"TOY-1"}}};
-        const RunResults accepted = toy::run(toy::with_faults({"skips-7"}), options);
-        EXPECT_TRUE(accepted.passed());
-        EXPECT_GT(accepted.total()[Outcome::Known], 0U);
-        const RunResults regressed = toy::run(toy::with_faults({"skips-7", "skips-third"}), options);
-        ASSERT_EQ(regressed.groups.size(), 1U);
-        EXPECT_EQ(regressed.groups.front().rule, "TOY-2");
-    }
-}
-
-TEST_F(Choosing, WritesTheListUnderWhichTheRunPasses) {
-    const Answerer faulty = toy::with_faults({"skips-13", "skips-third"});
-    const Rerun rerun = [&](const RunOptions& options) { return toy::run(faulty, options); };
-    RunOptions options{.vector_paths = {file}, .cases = 100, .known = {{"largest/one", "not/run"}, {"TOY-9"}}};
-    options.known = or_throw(accept_failures(rerun(options), rerun));
-    EXPECT_THAT(options.known.ids, ElementsAre("not/run", "sum/one"));
-    EXPECT_THAT(options.known.rules, ElementsAre("TOY-1", "TOY-2"));
-    EXPECT_THAT(rerun(options).objections(), IsEmpty());
-
-    const ListFile list(scratch.write("list", "# Ours\nTOY-1 # see the tracker\nlargest/one\n"), false);
-    ASSERT_TRUE(list.write(options.known, options));
-    EXPECT_EQ(scratch.read("list"), "# Ours\nTOY-1 # see the tracker\nTOY-2\nnot/run\nsum/one\n");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "suite/report/markup.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/difference.hpp"
 #include "suite/support/text.hpp"
@@ -121,11 +122,23 @@ TEST(Reports, MentionAnUnsupportedSystemOnce) {
     }
 }
 
+TEST(HtmlReport, RendersARulesMarkdownAndNothingElse) {
+    EXPECT_EQ(html_of_markdown("A *twin* of `<a>*`, see [this](x.md) | | [spec] 2 * 3 <b>"),
+              "A <em>twin</em> of <code>&lt;a&gt;*</code>, see this  · [spec] 2 * 3 &lt;b&gt;");
+}
+
+TEST(HtmlReport, ShortensIdsAndKeepsThemWhole) {
+    const std::string middle(54, '7');
+    EXPECT_EQ(html_with_short_ids("<abcdef" + middle + "1234 cafe"),
+              "&lt;abcdef<span class=\"elided\">" + middle + "</span>1234 cafe");
+}
+
 TEST(HtmlReport, HasTheRuleTableTheBoardAndTheTimeline) {
     const std::string html = html_report(toy::run(toy::with_faults({"skips-13"}), {.cases = 100}), toy_rule_book());
-    EXPECT_THAT(html, AllOf(HasSubstr(R"(<a href="#group-0">TOY-1</a></td><td class="failed">)"),
-                            HasSubstr(R"(<td>TOY-2</td><td class="passed">)"), HasSubstr(R"(<table class="board">)"),
-                            HasSubstr(R"(<div class="moment counted">a number)")));
+    EXPECT_THAT(html,
+                AllOf(HasSubstr(R"(<a href="#group-0">TOY-1</a></td><td class="failed">)"), HasSubstr(R"(<nav><table)"),
+                      HasSubstr(R"(<td>TOY-2</td><td class="passed">)"), HasSubstr(R"(<table class="board">)"),
+                      HasSubstr(R"(<div class="moment counted">a number)")));
 }
 
 }  // namespace

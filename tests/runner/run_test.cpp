@@ -40,9 +40,9 @@ TEST(Run, ShrinksAFailureAndNamesTheFaultThatItIsLike) {
 TEST(Run, KeepsTwoBugsApart) {
     const RunResults results = toy::run(toy::with_faults({"skips-13", "skips-third"}), {.cases = 200});
     ASSERT_EQ(results.groups.size(), 2U);
-    EXPECT_EQ(results.groups[0].behaves_like->name, "skips-13");
-    EXPECT_EQ(results.groups[1].behaves_like->name, "skips-third");
-    EXPECT_EQ(results.groups[1].examples.front().laws.at(0).law->id, "order-is-irrelevant");
+    EXPECT_EQ(results.groups[1].behaves_like->name, "skips-13");
+    EXPECT_EQ(results.groups[0].behaves_like->name, "skips-third");
+    EXPECT_EQ(results.groups[0].examples.front().laws.at(0).law->id, "order-is-irrelevant");
 }
 
 TEST(Run, DoesNotLikenABugToAFaultThatAPassedCaseRulesOut) {

@@ -69,8 +69,17 @@ std::vector<std::string> shorter_lists(std::string_view text) {
     return shorter;
 }
 
-std::vector<std::string> rule_of(std::string_view text, std::string_view /*expected*/, std::string_view /*actual*/) {
-    return {operation_of(text) == "sum" ? "TOY-1" : "TOY-2"};
+Record retrace(std::string_view text, Given given) {
+    const Numbers numbers = numbers_in(text);
+    const bool is_sum = operation_of(text) == "sum";
+    Grounds grounds;
+    grounds.add(is_sum ? "TOY-1" : "TOY-2", "there are numbers");
+    Record record;
+    record.set_form(grounds);
+    const int largest = numbers.empty() ? 0 : std::ranges::max(numbers);
+    record.check("value", given["value"].is(is_sum ? std::accumulate(numbers.begin(), numbers.end(), 0) : largest),
+                 grounds);
+    return record;
 }
 
 const RuleSystem& tally_system() {
@@ -96,7 +105,7 @@ const RuleSystem& tally_system() {
                    {"skips-99", "TOY-1", "99, which is never drawn, is left out", Level::Required,
                     with_faults({"skips-99"})}},
         .simplify = shorter_lists,
-        .blame = rule_of,
+        .retrace = retrace,
         .pairings = {"even", "odd"},
         .pairing_of = [](std::string_view text) -> std::string {
             return numbers_in(text).size() % 2 == 0 ? "even" : "odd";
@@ -113,7 +122,7 @@ const RuleSystem& mirror_system() {
         .families = {},
         .faults = {},
         .simplify = shorter_lists,
-        .blame = rule_of};
+        .retrace = retrace};
     return system;
 }
 
@@ -160,7 +169,7 @@ std::string request(const std::string& op, const Numbers& numbers) {
 std::string vector_line(const std::string& id, const std::string& request, Level level) {
     Case made = make_case(id, request, with_faults()(request));
     made.level = level;
-    made.rules = rule_of(request, "", "");
+    made.rules = {operation_of(request) == "sum" ? "TOY-1" : "TOY-2"};
     return to_json_line(made) + '\n';
 }
 

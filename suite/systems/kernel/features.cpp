@@ -10,8 +10,8 @@
 #include "engine/position/play.hpp"
 #include "engine/position/regular.hpp"
 #include "engine/position/status.hpp"
-#include "properties/kernel/blame.hpp"
 #include "properties/kernel/generators/coverage.hpp"
+#include "properties/kernel/record/board.hpp"
 
 namespace sanki {
 namespace {
@@ -37,7 +37,7 @@ Features claimed(const Classes& classes, std::initializer_list<Stem> stems) {
 
 Features features_in(const abi::Apply& request) {
     const Position& position = request.position;
-    const std::string rule = rules_of_content(position, request.move).front();
+    const std::string_view rule = record::content_grounds(position, request.move).begin()->rule;
     Features features =
         claimed(classes_of(PositionCase{position, {request.move}}),
                 {{"marker/en-passant", "MARK-4"}, {"marker/", "MARK-7"}, {"move/", rule}, {"refused/", rule}});

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/nostr/judgement.hpp"
+#include "properties/harness/record.hpp"
+
+namespace sanki::nostr {
+
+/// The grounds for the states that a judgement gives. The judgement must outlive it.
+class BagGrounds {
+  public:
+    /// `texts` are those that the bag was sifted from.
+    BagGrounds(const std::vector<std::string>& texts, const Judgement& judgement);
+
+    /// Why a Game Session counts or not, whether or not it is concluded.
+    Grounds of_session(const EventId& id) const;
+    /// Why a Conclusion conforms or not, whether or not it is canonical.
+    Grounds of_conclusion(const EventId& id) const;
+    /// Why the canonical Conclusion of a session is that one, with that cutoff.
+    Grounds of_outcome(const EventId& session) const;
+
+  private:
+    /// How the bag holds an event: twice, beside a forgery, or with a request to delete it.
+    Grounds of_presence(const Event& event) const;
+    Grounds of_timing(const Event& event, const Designation& designation) const;
+    Grounds of_founding(const EventId& id) const;
+    Grounds of_session_alone(const EventId& id) const;
+    Grounds of_plies(const EventId& session) const;
+    const Event* event_named(const Event& event, std::string_view marker) const;
+
+    const Judgement& judgement_;
+    std::map<EventId, Event> events_;
+    std::multimap<EventId, const Event*> naming_;  ///< The events that have an `e` tag for an id.
+    std::set<EventId> repeated_;
+    std::set<EventId> forged_;
+};
+
+}  // namespace sanki::nostr

@@ -1,0 +1,1 @@
+sanki_test(blame sanki::run sanki::systems)
