@@ -10,7 +10,8 @@ set(engine_libraries sanki_position sanki_session sanki_abi)
 set(suite_libraries sanki_nostr sanki_harness sanki_driver sanki_kernel)
 file(GLOB headers RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
     engine/position/*.hpp engine/session/*.hpp engine/nostr/*.hpp)
-list(APPEND headers engine/abi/kernel.hpp properties/driver/check_laws.hpp properties/kernel/system.hpp)
+list(APPEND headers engine/abi/kernel.hpp properties/driver/check_laws.hpp properties/kernel/arbitrary.hpp
+    properties/kernel/system.hpp)
 
 # The engine is a component of its own, because it needs only header-only libraries.
 foreach(component engine suite)

@@ -15,3 +15,8 @@ set_tests_properties(play PROPERTIES PASS_REGULAR_EXPRESSION "/4P3/.* j/W")
 add_executable(laws_test laws_test.cpp)
 target_link_libraries(laws_test PRIVATE sanki::driver sanki::kernel GTest::gtest_main)
 add_test(NAME laws COMMAND laws_test)
+
+add_executable(properties_test properties_test.cpp)
+target_link_libraries(properties_test PRIVATE sanki::driver sanki::kernel GTest::gtest_main)
+add_test(NAME properties COMMAND properties_test)
+set_tests_properties(properties PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

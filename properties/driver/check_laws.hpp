@@ -23,7 +23,7 @@ struct LawResults {
     bool passed() const;
 };
 
-/// Runs a rule system's laws under RapidCheck, for use in any test framework:
+/// Runs a rule system's laws on RapidCheck's plans, for use in any test framework:
 ///
 ///     const LawResults results = check_laws(kernel_system(), my_implementation, {.seed = 7});
 ///     EXPECT_TRUE(results.passed()) << results.text;

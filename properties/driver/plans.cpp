@@ -77,8 +77,8 @@ rc::Shrinkable<Plan> shrinkable_from(Plan start, const PlanEdit& last) {
 
 rc::Shrinkable<Plan> shrinkable_plan(Plan plan) { return shrinkable_from(std::move(plan), {}); }
 
-rc::Gen<Plan> plans(const Family& family) {
-    return [draw = family.draw](const rc::Random& source, int size) {
+rc::Gen<Plan> plans(Plan (*draw)(Random&, unsigned size)) {
+    return [draw](const rc::Random& source, int size) {
         Random random(rc::Random(source).next());
         return shrinkable_plan(draw(random, std::min(static_cast<unsigned>(size), max_plan_size)));
     };

@@ -1,1 +1,1 @@
-sanki_library(kernel sanki::harness)
+sanki_library(kernel sanki::driver)

@@ -41,12 +41,12 @@ VectorsBySystem load_vectors(Registrations registrations, const std::vector<std:
     return by_system;
 }
 
-void detect_with_vectors(const VectorsBySystem& by_system, WorkerPool& pool, Detection& detection) {
+void detect_with_vectors(const VectorsBySystem& vectors, WorkerPool& pool, Detection& detection) {
     pool.perform([&] {
         for (FaultFindings& found : detection.faults) {
             pool.submit([&found, &detection,
-                         vectors = &by_system.at(found.system)](Implementation& /*unused*/) -> WorkerPool::Commit {
-                find_catching_vectors(*vectors, detection.options.is_thorough, found);
+                         own = &vectors.at(found.system)](Implementation& /*unused*/) -> WorkerPool::Commit {
+                find_catching_vectors(*own, detection.options.is_thorough, found);
                 return {};
             });
         }

@@ -10,22 +10,15 @@ namespace {
 
 using testing::IsEmpty;
 
-void expect_to_obey_every_law(const RuleSystem& system, const Answerer& answer, unsigned cases) {
-    InProcess subject(answer);
-    const LawResults results = check_laws(system, subject, {.seed = 1, .cases = cases, .scope = {}});
-    EXPECT_TRUE(results.passed()) << system.name << '\n' << results.text;
-    for (const auto& [law, count] : results.cases_by_law) EXPECT_GT(count, 0U) << law;
-}
-
-TEST(Laws, HoldForTheReference) {
-    for (const RuleSystem* system : rule_systems()) expect_to_obey_every_law(*system, reference_answer, 400);
-}
-
-TEST(Laws, HoldForEverySecondOpinion) {
+// tests/laws has a test for each law. This one is for agreement, which the families without a law need too.
+TEST(Laws, HoldTogetherForEverySecondImplementation) {
     ASSERT_TRUE(registrations().front().second_opinion);
     for (const Registration& registration : registrations()) {
-        if (registration.second_opinion)
-            expect_to_obey_every_law(*registration.system, registration.second_opinion, 400);
+        if (!registration.second_opinion) continue;
+        InProcess subject(registration.second_opinion);
+        const LawResults results = check_laws(*registration.system, subject, {.seed = 1, .cases = 400, .scope = {}});
+        EXPECT_TRUE(results.passed()) << registration.system->name << '\n' << results.text;
+        for (const auto& [law, count] : results.cases_by_law) EXPECT_GT(count, 0U) << law;
     }
 }
 

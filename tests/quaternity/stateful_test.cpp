@@ -1,11 +1,10 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 #include <rapidcheck/state.h>
 
 #include <algorithm>
+#include <iostream>
 #include <sstream>
-#include <unordered_map>
 
 #include "engine/quaternity/operation.hpp"
 #include "properties/quaternity/acting.hpp"
@@ -14,9 +13,12 @@
 #include "properties/quaternity/staging.hpp"
 #include "properties/quaternity/step_laws.hpp"
 #include "properties/quaternity/system.hpp"
+#include "tests/rapidcheck_defaults.hpp"
 
 namespace sanki::quaternity {
 namespace {
+
+const RapidCheckDefaults defaults("seed=9 max_success=1000 max_size=20");
 
 /// A match on an implementation, seen only through its responses.
 class ObservedMatch {
@@ -90,7 +92,7 @@ rc::Gen<std::shared_ptr<const Act::CommandType>> any_act(const Actor& /*model*/)
 }
 
 /// RapidCheck's account of the first failure, shrunk; empty if there is none.
-std::string stateful_failure(const Answerer& answer, int matches) {
+std::string stateful_failure(const Answerer& answer) {
     const auto property = [&] {
         Random random(*rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())));
         const Request staged = stage(draw_match_plan(random, 0));
@@ -100,20 +102,15 @@ std::string stateful_failure(const Answerer& answer, int matches) {
         ObservedMatch observed(answer, staged.start);
         rc::state::check(Actor(*match, staged.actions), observed, any_act);
     };
-    rc::detail::TestListenerAdapter silence;
-    const std::unordered_map<std::string, rc::detail::Reproduce> no_replays;
-    const rc::detail::TestParams parameters{.seed = 9, .maxSuccess = matches, .maxSize = 20};
-    const auto result =
-        rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters, silence, no_replays);
-    if (result.is<rc::detail::SuccessResult>()) return {};
-    std::ostringstream text;
-    rc::detail::printResultMessage(result, text);
-    return text.str();
+    std::ostringstream account;
+    std::streambuf* const terminal = std::cerr.rdbuf(account.rdbuf());
+    const bool passed = rc::check(property);
+    std::cerr.rdbuf(terminal);
+    return passed ? "" : account.str();
 }
 
 TEST(QuaternityStateful, TheReferenceObeysEveryLaw) {
-    EXPECT_EQ(stateful_failure([](std::string_view request) { return quaternity_system().reference(request); }, 600),
-              "");
+    EXPECT_EQ(stateful_failure([](std::string_view request) { return quaternity_system().reference(request); }), "");
 }
 
 TEST(QuaternityStateful, EachLawOfAdministrationCanFail) {
@@ -134,7 +131,7 @@ TEST(QuaternityStateful, EachLawOfAdministrationCanFail) {
     for (const auto& [name, law] : law_by_fault) {
         const auto fault = std::ranges::find(faults, "quaternity-" + name, &Fault::name);
         ASSERT_NE(fault, faults.end()) << name;
-        const std::string failure = stateful_failure(fault->answer, 2000);
+        const std::string failure = stateful_failure(fault->answer);
         EXPECT_NE(failure.find(law), std::string::npos) << name << ": " << failure;
     }
 }

@@ -35,6 +35,9 @@ SessionCase build_session(const Plan& plan, Publishing publishing = Publishing::
 /// A short game with races, cutoffs and Conclusions. `size` is from 0 to 100.
 Plan draw_session_plan(Random& random, unsigned size);
 
+/// The same, always with a race of Plies.
+Plan draw_ply_race_plan(Random& random, unsigned size);
+
 /// The same, always with a race of Conclusions.
 Plan draw_conclusion_plan(Random& random, unsigned size);
 

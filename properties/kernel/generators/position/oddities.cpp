@@ -28,7 +28,7 @@ void make_odd(Position& position, const choice::Oddity& choice) {
     Random dice = dice_of(choice);
     const Square own = board.of(side) == 0 ? square : pick_square(dice, board.of(side));
 
-    switch (oddity) {
+    switch (*oddity) {
         case Oddity::AnyPiece:
             if (has_room) replace(board, square, token);
             break;

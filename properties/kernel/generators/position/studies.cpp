@@ -73,7 +73,7 @@ Script perpetual_check(Composer& composer, unsigned twist) {
 
 Script compose_study(Composer& composer, const choice::Study& chosen) {
     enthrone_aside(composer);
-    switch (chosen.study) {
+    switch (*chosen.study) {
         case Study::FuFromBackRank: return fu_from_back_rank(composer, chosen.twist);
         case Study::HandsReordered: return hands_reordered(composer, chosen.twist);
         case Study::RooksSwapped: return rooks_swapped(composer, chosen.twist);

@@ -35,6 +35,10 @@ Plan draw_session_plan(Random& random, unsigned size) {
     return plan_round(written, random, size);
 }
 
+Plan draw_ply_race_plan(Random& random, unsigned size) {
+    return plan_round(random.percent(75) ? theme::races : theme::edge_of_the_cap, random, size);
+}
+
 Plan draw_conclusion_plan(Random& random, unsigned size) { return plan_round(theme::conclusions, random, size); }
 
 Plan draw_odd_session_plan(Random& random, unsigned size) {

@@ -7,7 +7,7 @@ namespace sanki {
 Period period_of(const PeriodFields& fields) {
     const Seconds duration{*fields.duration};
     const Seconds increment{*fields.increment};
-    switch (fields.form) {
+    switch (*fields.form) {
         case PeriodForm::Bank: return {std::max(duration, Seconds{1}), std::nullopt, std::nullopt};
         case PeriodForm::BankWithIncrement: return {std::max(duration, Seconds{1}), increment, std::nullopt};
         case PeriodForm::Quota: return {duration, increment, *fields.plies};

@@ -91,7 +91,7 @@ std::optional<Ply> PlyMaker::earlier_rival(std::size_t pick) const {
 Ply PlyMaker::ply_of(const choice::Rival& rival) {
     const auto [content, pick, dress, envelope] = rival;
     const std::int64_t slot = stage_.half_move();
-    switch (content) {
+    switch (*content) {
         case RivalContent::OtherMove: break;
         case RivalContent::Twin:
         case RivalContent::Reflagged:
