@@ -11,7 +11,9 @@ Result<Start> Abilities::start_for(const Scene& scene) const {
     if (scene.needs_control && !is_controlled) return because("only --controlled shows what they test");
     if (scene.has(Act::Kill) && !can_be_restarted) return because("a client that was started by hand is not restarted");
     if (scene.is_probe && scene.start != Start::Any) return scene.start;
-    if (scene.attested && !plays_attested && !scene.is_probe) return because("it takes up no attested game");
+    const bool only_watches = !scene.has(Act::Settle) && !scene.has(Act::Answer);
+    if (scene.attested && !plays_attested && !scene.is_probe && !only_watches)
+        return because("it takes up no attested game");
     if (scene.start != Start::Any) {
         if (starts.contains(scene.start) || (is_backdated(scene.start) && starts.contains(Start::Pairing)))
             return scene.start;

@@ -135,6 +135,7 @@ class LiveRun {
         };
         if (!is_in_doubt()) return take;
         for (int repeats = 0; repeats < most_repeats && !is_over(); ++repeats) {
+            stage_.rest();
             std::optional<Take> again = std::move(play({item}).front());
             if (!again) break;
             take = std::move(*again);

@@ -68,7 +68,7 @@ enum class Act : std::uint8_t {
     // Waits.
     Pause,       ///< For `seconds`.
     Settle,      ///< Until the client must know all of the game, and shows the outcome if there is one.
-    Flag,        ///< Until the flag of the player on move has fallen.
+    Flag,        ///< Until `seconds` after the flag of the player on move has fallen.
     Attempt,     ///< Until the meddling has struck.
     Answer,      ///< Until the client has moved, if it must.
     Conclusion,  ///< Until it has concluded, if it will.

@@ -36,6 +36,8 @@ test("the action refuses inputs that name nothing to test, or two things", () =>
   for (const [inputs, cause] of [
     [{ SANKI_COMMAND: " " }, /exactly one of/],
     [{ SANKI_COMMAND: "cat", SANKI_WASM: "kernel.wasm" }, /exactly one of/],
+    [{ SANKI_MODE: "verify", SANKI_COMMAND: "cat" }, /'check' or 'live'/],
+    [{ SANKI_MODE: "live", SANKI_WASM: "kernel.wasm" }, /takes a 'command'/],
     [{ SANKI_COMMAND: "node 'adapter.mjs" }, /'command' has an unmatched quote/],
   ]) {
     assert.match(run(2, [join(scripts, "action")], { ...machine(), ...inputs }), cause);

@@ -73,9 +73,11 @@ class AttemptReferee {
         Finding made = malformed(rule, summary_of(event()) + ", which does not conform", reason_for(*standing));
         if (standing != Cause::PlyWithoutGame && standing != Cause::ConclusionWithoutGame) return made;
         const auto may_be_unknown = [&](const Entry& entry) {
-            return entry.event().kind == EventKind::GameSession && !log_.must_know(entry, signed_by());
+            return entry.event().kind == EventKind::GameSession && entry.event().id != intended_session(event()) &&
+                   !log_.must_know(entry, signed_by());
         };
         made.is_certain = false;
+        made.may_be_a_symptom = true;
         return std::ranges::any_of(log_.entries, may_be_unknown) ? std::nullopt : std::optional(made);
     }
 

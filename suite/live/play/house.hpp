@@ -22,6 +22,7 @@ struct House {
     /// Since when it has been subscribed, with no outage. Nothing while it is away.
     std::optional<Time> ready_since{};
     bool premoves = false;
+    bool reads_games = false;       ///< It asks for the events of a game that it takes up.
     std::vector<Span> reactions{};  ///< How long its moves took.
 
     /// Long enough to see what the client would do, though it need do nothing. Until it has moved, that is not known.

@@ -86,6 +86,19 @@ void Performance::on_event(std::string_view text, relay::Handling& handling, Tim
     if (event.kind == EventKind::GameSession) opponent_.adopt(event);
 }
 
+void Performance::on_read(std::span<const relay::Filter> filters, std::vector<relay::StoredPointer>& answer,
+                          relay::ReadEnd& end, Time now) {
+    const auto names_the_session = [&](const relay::Filter& filter) {
+        const auto named = filter.tags.find('e');
+        return named != filter.tags.end() && named->second.contains(log_.session->hex());
+    };
+    if (!first_read_ && log_.session && std::ranges::any_of(filters, names_the_session)) {
+        first_read_ = now;
+        house_->reads_games = true;
+    }
+    meddler_.on_read(filters, answer, end, now);
+}
+
 void Performance::on_display(const Display& display) {
     log_.displays.push_back(display);
     const char* which = display.session == log_.session ? "shows " : "shows another session ";
@@ -147,7 +160,8 @@ bool Performance::take_step() {
         case Act::Settle: return settle();
         case Act::Flag: {
             const std::optional<Turn>& turn = log_.truth().turn();
-            return !turn || second_of(now_) > turn->deadline || turn->deadline > *step_began_ + Seconds{60};
+            return !turn || second_of(now_) > turn->deadline + Seconds{step().seconds} ||
+                   turn->deadline > *step_began_ + Seconds{60};
         }
         case Act::Attempt: return await_attempt();
         case Act::Answer: return await_answer();

@@ -33,7 +33,9 @@ class Performance {
     bool is_named_in(std::string_view text) const;
     void on_event(std::string_view text, relay::Handling& handling, Time now);
     void on_display(const Display& display);
-    Meddler& meddler() { return meddler_; }
+    /// `end` is how other scenes want the read to end.
+    void on_read(std::span<const relay::Filter> filters, std::vector<relay::StoredPointer>& answer, relay::ReadEnd& end,
+                 Time now);
 
     /// Judges the scene, and then ends its game so that the client can let go of it.
     Take finish(Time now);
@@ -81,6 +83,7 @@ class Performance {
     std::optional<Time> step_began_;
     bool awaits_move_ = false;
     Time last_order_;
+    std::optional<Time> first_read_;
     bool is_in_outage_ = false;
     bool was_founded_in_outage_ = false;
     std::optional<Finding> overdue_;

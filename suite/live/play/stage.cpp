@@ -62,6 +62,12 @@ std::vector<std::optional<Take>> Stage::play(std::span<const Booking> bookings, 
     return takes;
 }
 
+void Stage::rest() {
+    last_heard_ = now_ = world_.now();
+    const Time limit = now_ + house_.tolerance.patience;
+    while (!collapse_ && now_ < std::min(limit, last_heard_ + house_.tolerance.grace)) listen();
+}
+
 std::string Stage::client_log() const { return fmt::format("{}", fmt::join(log_, "\n")); }
 
 void Stage::on_event(std::string_view text, relay::Handling& handling) {
@@ -76,7 +82,7 @@ relay::ReadEnd Stage::on_read(std::span<const relay::Filter> filters, std::vecto
     };
     if (!house_.ready_since && is_started_ && std::ranges::any_of(filters, listens)) house_.ready_since = now_;
     auto end = relay::ReadEnd::Whole;
-    for (Running& one : running_) one.performance->meddler().on_read(filters, answer, end, now_);
+    for (Running& one : running_) one.performance->on_read(filters, answer, end, now_);
     if (end == relay::ReadEnd::Dropped) begin_outage(false, false);
     return end;
 }
@@ -131,6 +137,7 @@ void Stage::listen() {
     }
     for (const relay::Arrival& arrival : news.arrivals) {
         has_connected_ = true;
+        last_heard_ = now_;
         server_.take(arrival, now_);
     }
     for (const std::string& line : news.output) take_output(line);

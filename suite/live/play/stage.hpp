@@ -32,6 +32,9 @@ class Stage final : private relay::Conduct {
     /// One take for each booking, or nothing for those that a collapse cut short.
     std::vector<std::optional<Take>> play(std::span<const Booking> bookings, std::size_t at_a_time);
 
+    /// Lets the client work off what earlier scenes left it with.
+    void rest();
+
     const std::optional<Collapse>& collapse() const { return collapse_; }
     /// The last lines that the client wrote.
     std::string client_log() const;
@@ -65,6 +68,7 @@ class Stage final : private relay::Conduct {
     bool is_started_ = false;
     Time now_;
     Time away_since_;
+    Time last_heard_;
     std::string absence_rule_;  ///< What it breaks by staying away; empty before it has ever connected.
     bool has_connected_ = false;
     bool has_seen_a_display_ = false;

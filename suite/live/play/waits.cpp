@@ -48,6 +48,10 @@ bool Performance::settle() {
     };
     // A client need not follow a game that is over, or that it cannot verify.
     const bool is_followed = log_.truth().replay() != nullptr && std::ranges::none_of(log_.entries, is_known_outcome);
+    // A client that lags behind would otherwise pass, unseen, every scene in which it must do nothing.
+    const bool lags =
+        house_->reads_games && now_ < std::min(first_read_.value_or(now_) + log_.grace(), began_ + patience());
+    if (is_followed && lags) return false;
     if (is_followed && informed_at().value_or(Time::max()) > now_) return false;
     if (!house_->is_controlled || !outcome || (shown() != nullptr && shown()->is_concluded())) return true;
     // One that was started again need not bring up a finished game.

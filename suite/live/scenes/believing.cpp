@@ -30,8 +30,18 @@ void spoiled(Script& script) {
     script
         .add("ignores/wrong-position", "LIVE-7 C3425-2 GS-8", "A Game Session with the wrong position has no outcome.")
         .after({}, 0)
-        .controlled()
+        .client_on_move()
         .takes({found("wrong-position"), settle, conclude(), settle});
+    script
+        .add("ignores/lost-race/as-first", "LIVE-7 C3425-2 GS-10",
+             "A Game Session that is not canonical is not played.")
+        .takes({found(), settle, spoil("lost-race"), settle, play(), answer});
+    script
+        .add("ignores/pending/unplayed", "LIVE-7 C3425-12",
+             "Whether or not it plays attested games, it shows no pending Conclusion.")
+        .attested()
+        .controlled()
+        .takes({found(), spoil("pending"), watch, watch});
 }
 
 void valid_events(Script& script) {
@@ -71,13 +81,13 @@ void finality(Script& script) {
 
 void races(Script& script) {
     // Only what one read brings comes together: of two pushes, the second surfaces late.
-    for (const bool is_tie : {false, true}) {
+    for (const auto& [earlier, lead] : {std::pair("opponents", 1), {"own", -1}, {"neither", 0}}) {
         for (const bool is_reversed : {false, true}) {
-            std::vector<Step> race{found(), settle, drop, conclude("as-client", is_tie ? 0 : 1), conclude(), settle};
+            std::vector<Step> race{
+                found(), settle, drop, conclude("as-client", lead > 0 ? 1 : 0), conclude("", lead < 0 ? 1 : 0), settle};
             if (is_reversed) race.insert(race.begin() + 2, reverse_reads);
             script
-                .add(fmt::format("race/{}/{}", is_tie ? "same-second" : "a-second-apart",
-                                 is_reversed ? "oldest-first" : "newest-first"),
+                .add(fmt::format("race/{}-earlier/{}", earlier, is_reversed ? "oldest-first" : "newest-first"),
                      "LIVE-9 C3425-15", "Both players have resigned.")
                 .controlled()
                 .takes(std::move(race));

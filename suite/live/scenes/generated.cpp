@@ -112,6 +112,7 @@ class StepDrawer {
         Step played = play_ahead(random_.pick(std::array{0, 0, 0, 1, 1, -1, 3}), move);
         played.draw = random_.percent(15);
         is_reordered ? add({hold, played, premove, release}) : add({played});
+        if (outage == Act::Drop && random_.percent(8)) add({crowd});
         if (random_.percent(20)) add({repeat});
         add({answer});
     }

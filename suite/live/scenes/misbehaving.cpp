@@ -91,7 +91,7 @@ void lost_receipts(Script& script) {
     for (const char* how : {"closed", "dropped"}) {
         challenge(script.add(fmt::format("lost-ok/session/read-{}", how), "LIVE-13 LIVE-16 RELAY-3",
                              "The `OK` is lost, and the read that would find its Game Session is cut."))
-            .takes({meddle(GameSession, "lose-ok"), found(), cut(GameSession, how), wait(6), watch});
+            .takes({meddle(GameSession, "lose-ok"), found(), cut(GameSession, how), wait(8), watch});
     }
     script.add("lost-ok/ply", "LIVE-16 GEN-4", "Its Ply is stored and gets no `OK`, and the game goes on.")
         .takes({found(), settle, meddle(Ply, "lose-ok"), play(), attempt, wait(3), play(), answer});

@@ -94,15 +94,30 @@ void other_endings(Script& script) {
             .controlled()
             .takes({found(), settle, order("resign"), conclusion, settle});
     }
+    script
+        .add("ending/resignation/last-second", "LIVE-2 GEN-4",
+             "It is told to resign just before the opponent's flag falls.")
+        .seconds_left(4)
+        .controlled()
+        .takes({found(), settle, last_second, order("resign"), watch});
     script.add("ending/timeout/own-flag", "LIVE-2 LIVE-1 VERDICT-4", "Its own flag has fallen.")
         .after(opening, 4)
         .client_on_move()
         .seconds_left(-3)
         .takes({found(), settle, watch});
-    Draft& resent = script.add("ending/timeout/resent-move", "LIVE-2 SEL-3", "A copy of a move costs no time.");
-    resent.after(opening, 4, 20).seconds_left(8).takes({found(), settle, watch});
-    resent.scene.past.plies.push_back(resent.scene.past.plies[2]);
-    resent.scene.past.plies.back().at += 15;
+    // A client that errs here is four seconds early, and so claims when the grace for the past is over.
+    const auto close_call = [&](const char* id, const char* rules, const char* note, TimeControl control) -> Past& {
+        Draft& draft = script.add(id, rules, note).after(opening, 2, 20).seconds_left(8);
+        draft.takes({found(), settle, last_second}).scene.past.time_control = std::move(control);
+        return draft.scene.past;
+    };
+    close_call("ending/timeout/increment", "LIVE-2 CLOCK-4", "The increment counts.", {{Seconds{600}, Seconds{4}, {}}});
+    close_call("ending/timeout/second-period", "LIVE-2 CLOCK-5", "The next period counts.",
+               {{Seconds{600}, {}, {}}, {Seconds{4}, {}, {}}});
+    Past& resent = close_call("ending/timeout/resent-move", "LIVE-2 SEL-3", "A copy of a move costs no time.",
+                              {{Seconds{600}, {}, {}}});
+    resent.plies.push_back(resent.plies.front());
+    resent.plies.back().at += 4;
     script.add("ending/timeout/start-at", "LIVE-2 STAMP-4", "The clocks start at the Game Session's `start_at`.")
         .after(opening, 0)
         .seconds_left(30)

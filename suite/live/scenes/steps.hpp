@@ -36,6 +36,7 @@ inline const Step drop{Act::Drop};
 inline const Step restart{Act::Kill};
 inline const Step settle{Act::Settle};
 inline const Step flag_falls{Act::Flag};
+inline const Step last_second{.act = Act::Flag, .seconds = -1};
 inline const Step attempt{Act::Attempt};
 inline const Step answer{Act::Answer};
 inline const Step conclusion{Act::Conclusion};
