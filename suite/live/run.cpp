@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "suite/live/abilities.hpp"
@@ -124,8 +125,12 @@ class LiveRun {
     std::vector<std::optional<Take>> play(const std::vector<Item>& items) {
         std::vector<Booking> bookings;
         bookings.reserve(items.size());
-        for (const Item& item : items) bookings.push_back({&item.scene, abilities_.start_for(item.scene).value()});
-        return stage_.play(bookings, state_.options().jobs);
+        // The later scenes are the longer ones, so they start first.
+        for (const Item& item : items | std::views::reverse)
+            bookings.push_back({&item.scene, abilities_.start_for(item.scene).value()});
+        std::vector<std::optional<Take>> takes = stage_.play(bookings, state_.options().jobs);
+        std::ranges::reverse(takes);
+        return takes;
     }
 
     /// Among many games, a right client may be late. So the first finding of each rule must come again alone.
@@ -179,12 +184,11 @@ class LiveRun {
             return collapse->cause.empty() ? state_.end(Ending::Interrupted)
                                            : scorer_.record_collapse(*collapse, stage_.client_log());
         }
+        if (abilities_.starts.empty() && stage_.has_seen_a_display() && !abilities_.is_controlled)
+            state_.results.notes.emplace_back("If the client waits for its user, give `sanki live` --controlled.");
         if (has_played_ || state_.is_over()) return;
-        const bool may_await_orders = stage_.has_seen_a_display() && !abilities_.is_controlled;
-        scorer_.record_collapse(
-            {fmt::format("the client neither accepted a Direct Challenge nor moved in a paired game{}",
-                         may_await_orders ? "; if it waits for its user, give `sanki live` --controlled" : "")},
-            stage_.client_log());
+        scorer_.record_collapse({"the client neither accepted a Direct Challenge nor moved in a paired game"},
+                                stage_.client_log());
     }
 
     World& world_;

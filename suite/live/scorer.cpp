@@ -40,7 +40,7 @@ std::vector<std::string> Scorer::rules_for(const Scene& scene, const Finding& fi
 bool Scorer::is_news(const Item& item, const Finding& finding) const {
     const KnownFailures& known = state_->options().known;
     const std::vector<std::string> rules = rules_for(item.scene, finding);
-    return state_->binds(finding.level) && !broken_.contains(rules.front()) && !known.ids.contains(item.scene.id) &&
+    return !broken_.contains(rules.front()) && !known.ids.contains(item.scene.id) &&
            std::ranges::none_of(rules, [&](const std::string& rule) {
                return known.entry_for_rule(rule, item.origin != Origin::Vector).has_value();
            });
@@ -71,7 +71,7 @@ void Scorer::record(const Item& item, const Take& take) {
                                  tl::unexpected(Breakdown{finding.text, take.client_log})},
                     .explanation = take.explanation};
     const Outcome outcome = failure.outcome = state_->judge(failure);
-    if (outcome == Outcome::Failed) broken_.insert(failure.rules.front());
+    if (outcome != Outcome::Known) broken_.insert(failure.rules.front());
     if (outcome == Outcome::Failed && !is_a_cause(scene.rules.front()) && !scene.has(Act::Spoil))
         plainly_broken_.insert(finding.rules.front());
     count(item, finding.level, outcome, finding.text);

@@ -18,7 +18,7 @@ class Scorer {
     /// The rule that a finding is filed under comes first. A client that misses an event merely seems to move or to
     /// conclude wrongly, so the scene says which rule it broke, unless it also does that in undisturbed games.
     std::vector<std::string> rules_for(const Scene& scene, const Finding& finding) const;
-    /// Whether the finding would fail the run under a rule that has not failed it yet.
+    /// Whether the finding is the first under its rule, and no known failure.
     bool is_news(const Item& item, const Finding& finding) const;
 
     void record(const Item& item, const Take& take);

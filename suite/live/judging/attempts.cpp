@@ -145,8 +145,11 @@ class AttemptReferee {
         // An order that waited too long may have become illegal.
         if (move || log_.ordered_moves.contains(event().content)) return std::nullopt;
         const Reason reason = reason_for(move.error());
-        return finding({"LIVE-3", std::string(reason.rule)},
-                       fmt::format("{}, which is illegal: {}", what, reason.text));
+        Finding made =
+            finding({"LIVE-3", std::string(reason.rule)}, fmt::format("{}, which is illegal: {}", what, reason.text));
+        // With no rival Plies, whoever knows the step knows the position. A bot may not make that move a second time.
+        made.is_certain = !premoves_ && view.replay()->session().plies.size() == view.replay()->chain().size();
+        return made;
     }
 
     bool repeats_a_step_after_a_restart(const Replay& replay) const {

@@ -50,7 +50,8 @@ void Performance::note_outage(Time now, bool is_kill, bool was_asked_for) {
 
 bool Performance::is_named_in(std::string_view text) const {
     const auto has = [&](const std::string& name) { return text.find(name) != std::string_view::npos; };
-    return has(opponent_key_) || std::ranges::any_of(log_.entries, [&](const Entry& entry) {
+    return has(opponent_key_) || (log_.session && has(log_.session->hex())) ||
+           std::ranges::any_of(log_.entries, [&](const Entry& entry) {
                const EventKind kind = entry.event().kind;
                return kind != EventKind::Ply && kind != EventKind::Attestation && has(entry.event().id.hex());
            });

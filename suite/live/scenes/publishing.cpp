@@ -105,19 +105,19 @@ void other_endings(Script& script) {
         .client_on_move()
         .seconds_left(-3)
         .takes({found(), settle, watch});
-    // A client that errs here is four seconds early, and so claims when the grace for the past is over.
+    // A client that errs here is seven seconds early, and so claims when the grace for the past is over.
     const auto close_call = [&](const char* id, const char* rules, const char* note, TimeControl control) -> Past& {
-        Draft& draft = script.add(id, rules, note).after(opening, 2, 20).seconds_left(8);
+        Draft& draft = script.add(id, rules, note).after(opening, 2, 20).seconds_left(10);
         draft.takes({found(), settle, last_second}).scene.past.time_control = std::move(control);
         return draft.scene.past;
     };
-    close_call("ending/timeout/increment", "LIVE-2 CLOCK-4", "The increment counts.", {{Seconds{600}, Seconds{4}, {}}});
+    close_call("ending/timeout/increment", "LIVE-2 CLOCK-4", "The increment counts.", {{Seconds{600}, Seconds{7}, {}}});
     close_call("ending/timeout/second-period", "LIVE-2 CLOCK-5", "The next period counts.",
-               {{Seconds{600}, {}, {}}, {Seconds{4}, {}, {}}});
+               {{Seconds{600}, {}, {}}, {Seconds{7}, {}, {}}});
     Past& resent = close_call("ending/timeout/resent-move", "LIVE-2 SEL-3", "A copy of a move costs no time.",
                               {{Seconds{600}, {}, {}}});
     resent.plies.push_back(resent.plies.front());
-    resent.plies.back().at += 4;
+    resent.plies.back().at += 7;
     script.add("ending/timeout/start-at", "LIVE-2 STAMP-4", "The clocks start at the Game Session's `start_at`.")
         .after(opening, 0)
         .seconds_left(30)
