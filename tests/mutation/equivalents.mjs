@@ -38,6 +38,13 @@ export const equivalents = [
     ],
   },
   {
+    reason: "No Game Session can keep a seat that is neither of the two, so any on that challenge fails GS-7 instead.",
+    mutants: [
+      ["terms.mjs", "/^(first|second)$/ => /(first|second)$/"],
+      ["terms.mjs", "/^(first|second)$/ => /^(first|second)/"],
+    ],
+  },
+  {
     reason: "It differs only for a timing relay spelt just as Stryker's filler is.",
     mutants: [["operations.mjs", '[] => ["Stryker was here"]', "plainRelays"]],
   },
