@@ -17,7 +17,7 @@ inputs:
     description: The folder in which the check runs, and from which paths are read.
     default: .
   archive:
-    description: A .tar.gz package of the suite, in place of the one attached to this action's release.
+    description: A .tar.gz package of the suite or the .tgz of its npm package, in place of the one attached to this action's release.
 
 runs:
   using: composite

@@ -42,7 +42,8 @@ export function startFunction(answer) {
       }
       return "returned";
     } catch (error) {
-      stderr.write(inspect(error));
+      // A report shows only the last lines of stderr, and the first of a stack say the most.
+      stderr.write(inspect(error).split("\n").slice(0, 6).join("\n"));
       return "threw an exception";
     } finally {
       stderr.end();
