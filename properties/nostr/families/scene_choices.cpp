@@ -44,7 +44,9 @@ Origin pick_origin(Random& random) {
 
 /// The three longest games cost as much as many cases each.
 Concluding draw_concluding(Random& random, unsigned size) {
-    const std::size_t reach = size > 50 && random.percent(30) ? endings().size() : endings().size() - 3;
+    constexpr std::size_t up_to_the_mates = 8;
+    const std::size_t all = endings().size();
+    const auto reach = random.pick<std::size_t>({{up_to_the_mates, 75}, {all - 3, 20}, {size > 50 ? all : all - 3, 5}});
     return {.ending = random.below(reach),
             .concluder = random.pick(seats),
             .origin = pick_origin(random),
@@ -71,9 +73,9 @@ Setting setting_of(const Plan& plan) {
 Plan draw_scene_plan(Random& random, unsigned size) {
     using enum SceneTheme;
     const auto theme =
-        random.pick<SceneTheme>({{Bundles, 70}, {Together, 7}, {TwoGames, 6}, {Endings, 10}, {ChangingBag, 7}});
+        random.pick<SceneTheme>({{Bundles, 68}, {Together, 6}, {TwoGames, 5}, {Endings, 15}, {ChangingBag, 6}});
     const auto level = random.pick<Level>({{Level::Required, 88}, {Level::Advisory, 12}});
-    const bool wants_chess = theme == Endings && random.percent(60);
+    const bool wants_chess = theme == Endings && random.percent(75);
     // Attestations and entries multiply the signatures, and the rows that need them ask for them.
     Plan plan{SceneSetting{.pairing = wants_chess ? std::uint8_t{0} : random.byte(),
                            .attested = random.percent(30),
@@ -82,7 +84,9 @@ Plan draw_scene_plan(Random& random, unsigned size) {
                            .cast = random.byte(),
                            .move = random.byte(),
                            .lists_accepted = random.percent(50)}};
-    for (int count = 0; count < (theme == Bundles ? 6 : 2); ++count) {
+    // Enough for a default run to meet each bundle several times.
+    const int bags = theme == Bundles ? 10 : theme == Endings ? 6 : 2;
+    for (int count = 0; count < bags; ++count) {
         if (theme == Bundles) {
             const bool may_stop_short = random.percent(80);
             add_bundle(plan, pick_bundle(random, level), may_stop_short);
