@@ -1,8 +1,7 @@
 #include "properties/driver/check_laws.hpp"
 
 #include <fmt/format.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
+#include <rapidcheck/Random.h>
 
 #include <algorithm>
 
@@ -28,22 +27,20 @@ std::optional<Examination> examine_fully(const DrawnCase& drawn, Implementation&
     return std::nullopt;
 }
 
-void check_family(const RuleSystem& system, const Family& family, Implementation& subject, const Scope& scope,
-                  const rc::detail::TestParams& parameters, LawResults& results) {
-    const auto property = [&] {
-        DrawnCase drawn{&system, &family, *plans(family)};
-        if (results.counterexample) return false;
+/// `rc::check` takes its seed from the environment alone, and its shrinking has no budget. So the generator is called
+/// directly, at growing sizes, and `shrink` walks its tree of plans.
+void check_family(const RuleSystem& system, const Family& family, Implementation& subject, const LawOptions& options,
+                  std::uint64_t cases, LawResults& results) {
+    const rc::Gen<Plan> generator = plans(family.draw);
+    rc::Random random(options.seed);
+    for (std::uint64_t index = 0; index < cases && !results.counterexample; ++index) {
+        const auto size = static_cast<int>(index * max_plan_size / cases);
+        DrawnCase drawn{&system, &family, generator(random.split(), size).value()};
         drawn.scenario = family.build(drawn.plan);
-        if (!scope.has_scenario(*drawn.scenario)) return true;
-        const auto failed = examine_fully(drawn, subject, scope, results);
-        if (failed) results.counterexample = shrink(drawn, *failed, subject, scope);
-        return !failed;
-    };
-    // What rc::check does, but with our seed, and leaving the printing to the caller.
-    rc::detail::TestListenerAdapter silence;
-    const auto result = rc::detail::checkProperty(rc::detail::toProperty(property), {}, parameters, silence, {});
-    rc::detail::FailureResult failure;
-    if (!results.counterexample && result.match(failure)) throw std::runtime_error(failure.description);
+        if (!options.scope.has_scenario(*drawn.scenario)) continue;
+        const auto failed = examine_fully(drawn, subject, options.scope, results);
+        if (failed) results.counterexample = shrink(drawn, *failed, subject, options.scope);
+    }
 }
 
 std::string counterexample_text(const Counterexample& shrunk) {
@@ -79,9 +76,7 @@ LawResults check_laws(const RuleSystem& system, Implementation& subject, LawOpti
     for (const Family& family : system.families) {
         if (results.counterexample || !scope.has_any_operation(system)) break;
         const auto cases = (std::uint64_t{options.cases} * family.share + total_share - 1) / total_share;
-        // RapidCheck's own shrinking has no budget, so `shrink` walks the same tree of plans in its place.
-        check_family(system, family, subject, scope,
-                     {.seed = options.seed, .maxSuccess = static_cast<int>(cases), .disableShrinking = true}, results);
+        check_family(system, family, subject, options, cases, results);
     }
 
     results.text = fmt::format("seed:     {}\n", options.seed);

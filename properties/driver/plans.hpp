@@ -10,7 +10,6 @@ namespace sanki {
 
 /// The plans that a family's `draw` gives, at RapidCheck's size.
 rc::Gen<Plan> plans(Plan (*draw)(Random&, unsigned size));
-inline rc::Gen<Plan> plans(const Family& family) { return plans(family.draw); }
 
 /// A plan that shrinks by dropping runs of choices, the longest first, and then by lowering values.
 rc::Shrinkable<Plan> shrinkable_plan(Plan plan);

@@ -2,6 +2,7 @@
 
 #include "properties/kernel/system.hpp"
 #include "suite/faults/detection.hpp"
+#include "suite/report/scope_table.hpp"
 #include "suite/systems/registry.hpp"
 #include "tests/scratch.hpp"
 
@@ -55,6 +56,12 @@ TEST(Scopes, SessionsOfChessAloneShowWhatItsPositionsDo) {
     EXPECT_GT(by_positions.size(), 30U);
     EXPECT_THAT(without(by_positions, shown_through("sessions", {"chess/chess"})),
                 testing::UnorderedElementsAre("capture-promotions-unlisted", "dead-position-lists-nothing"));
+}
+
+TEST(Scopes, VectorsCatchEachFaultWhereverItCanShow) {
+    const Detection detection = detect_faults(
+        registrations(), {.vector_paths = {SANKI_SOURCE_DIR "/vectors"}, .is_table_only = true, .seed = 1, .jobs = 2});
+    EXPECT_THAT(detection.missed(), testing::IsEmpty()) << scope_table(detection);
 }
 
 }  // namespace
