@@ -5,7 +5,7 @@ targets := $(basename $(notdir $(wildcard fuzz/targets/*.cpp)))
 
 # One translation unit a folder, holding only what the targets use. The slowest to compile come first.
 units := model laws matches quaternity nostr fuzz abi generators cases dumps position harness process session \
-    support signing
+    support signing relay
 sources_of = $(filter-out $(addprefix $1/,$(2:=.cpp)),$(sort $(wildcard $1/*.cpp)))
 position := $(call sources_of,engine/position)
 session := $(call sources_of,engine/session)
@@ -22,6 +22,7 @@ support := $(call sources_of,suite/support,location rule_book)
 cases := $(call sources_of,suite/cases)
 process := $(call sources_of,suite/process,extreme_session line_server wasm_module)
 dumps := $(addprefix suite/verify/,dump.cpp splitter.cpp) $(addprefix suite/relay/,filter.cpp messages.cpp url.cpp)
+relay := suite/relay/server.cpp
 fuzz = $(call sources_of,suite/fuzzing,targets) $(call sources_of,fuzz,entry) $(wildcard fuzz/targets/*.cpp)
 
 # Builds for different sanitizers may share WORK.

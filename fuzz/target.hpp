@@ -23,6 +23,7 @@ extern const Target feen_target;
 extern const Target files_target;
 extern const Target move_target;
 extern const Target quaternity_target;
+extern const Target relay_target;
 extern const Target session_target;
 
 }  // namespace sanki::fuzz

@@ -9,8 +9,8 @@
 
 namespace sanki::fuzz {
 
-inline constexpr std::array<std::string_view, 9> target_names{"abi",   "bag",  "clock",      "event",  "feen",
-                                                              "files", "move", "quaternity", "session"};
+inline constexpr std::array<std::string_view, 10> target_names{"abi",   "bag",  "clock",      "event", "feen",
+                                                               "files", "move", "quaternity", "relay", "session"};
 
 /// Several times what any target is given. A plan of this size already takes a while to build.
 inline constexpr std::size_t max_input_bytes = std::size_t{64} << 10;

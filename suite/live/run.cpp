@@ -153,7 +153,7 @@ class LiveRun {
 
     /// Each round plays candidates side by side, and goes on from the first that fails in the same way.
     void shrink(Item& item, Take& take) {
-        if (!take.finding || !scorer_.is_news(item, *take.finding)) return;
+        if (!take.finding || !state_.options().shrinks || !scorer_.is_news(item, *take.finding)) return;
         item.origin = Origin::Shrunk;
         for (bool has_shrunk = true; has_shrunk && shrink_time_ > Span{0} && !is_over();) {
             std::vector<Item> candidates;

@@ -39,11 +39,9 @@ std::vector<std::string> Scorer::rules_for(const Scene& scene, const Finding& fi
 
 bool Scorer::is_news(const Item& item, const Finding& finding) const {
     const KnownFailures& known = state_->options().known;
-    const std::vector<std::string> rules = rules_for(item.scene, finding);
-    return !broken_.contains(rules.front()) && !known.ids.contains(item.scene.id) &&
-           std::ranges::none_of(rules, [&](const std::string& rule) {
-               return known.entry_for_rule(rule, item.origin != Origin::Vector).has_value();
-           });
+    const std::string rule = rules_for(item.scene, finding).front();
+    return !broken_.contains(rule) && known.entries_for(item.scene.id).empty() &&
+           !known.entry_for_rule(rule, item.origin != Origin::Vector);
 }
 
 void Scorer::record(const Item& item, const Take& take) {

@@ -12,9 +12,11 @@ namespace sanki::fuzz {
 namespace {
 
 const std::map<std::string_view, const Target*> targets_by_name{
-    {"abi", &abi_target},     {"bag", &bag_target},         {"clock", &clock_target},
-    {"event", &event_target}, {"feen", &feen_target},       {"files", &files_target},
-    {"move", &move_target},   {"session", &session_target}, {"quaternity", &quaternity_target}};
+    {"abi", &abi_target},         {"bag", &bag_target},
+    {"clock", &clock_target},     {"event", &event_target},
+    {"feen", &feen_target},       {"files", &files_target},
+    {"move", &move_target},       {"relay", &relay_target},
+    {"session", &session_target}, {"quaternity", &quaternity_target}};
 
 /// The stored inputs of a target, by path.
 std::map<std::string, std::string> corpus_of(std::string_view target) {

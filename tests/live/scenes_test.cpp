@@ -5,6 +5,7 @@
 #include "engine/position/legality.hpp"
 #include "engine/session/history.hpp"
 #include "suite/live/scenes/pasts.hpp"
+#include "suite/run/acceptance.hpp"
 #include "suite/run/saving.hpp"
 #include "suite/support/rule_book.hpp"
 #include "tests/live/simulated_world.hpp"
@@ -96,6 +97,21 @@ TEST(GeneratedScenes, ShrinkToTheirCauseAndReplayFromAFile) {
     options.vectors_are_bundled = options.generates = false;
     EXPECT_FALSE(SimulatedWorld(wrong).run(options).passed());
     EXPECT_TRUE(SimulatedWorld({}).run(options).passed());
+}
+
+TEST(KnownFailures, OnceWrittenLetTheSameClientPass) {
+    const auto run = [](const RunOptions& options) {
+        return SimulatedWorld({.vice = Vice::TakesRefusalAsAcceptance}).run(options);
+    };
+    RunOptions options = default_options();
+    options.selection.rules = {"LIVE-15"};
+    const RunResults first = run(options);
+    ASSERT_GT(sum(first.generated)[Outcome::Failed], 0U);
+    options.known = accept_failures(first, run).value();
+    const RunResults second = run(options);
+    EXPECT_TRUE(second.passed());
+    EXPECT_EQ(second.total()[Outcome::Known], first.total()[Outcome::Failed]);
+    EXPECT_FALSE(SimulatedWorld({}).run(options).stale_ids.empty());
 }
 
 TEST(LateSuite, BlamesNobody) {
