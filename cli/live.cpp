@@ -3,8 +3,8 @@
 
 #include "cli/check.hpp"
 #include "suite/live/loopback.hpp"
-#include "suite/live/programme.hpp"
 #include "suite/live/run.hpp"
+#include "suite/live/scene_selection.hpp"
 #include "suite/support/file.hpp"
 #include "suite/support/location.hpp"
 #include "suite/support/text.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suite/live/play/house.hpp"
+#include "suite/live/play/context.hpp"
 #include "suite/run/run_state.hpp"
 
 namespace sanki::live {

@@ -9,7 +9,7 @@
 
 #include "engine/nostr/values.hpp"
 #include "properties/harness/json.hpp"
-#include "suite/live/play/spoils.hpp"
+#include "suite/live/play/bad_events.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki::live {
@@ -23,9 +23,9 @@ constexpr std::size_t max_steps = 200;
 constexpr std::int64_t max_past_seconds = 10'000'000;
 
 constexpr auto act_names = std::to_array<std::string_view>(
-    {"found", "move",    "premove", "conclude", "spoil",  "crowd",      "repeat", "reverse",
-     "hold",  "release", "meddle",  "cut",      "gather", "drop",       "kill",   "order",
-     "pause", "settle",  "flag",    "attempt",  "answer", "conclusion", "watch"});
+    {"found", "move",    "premove",   "conclude", "inject", "crowd",      "repeat", "reverse",
+     "hold",  "release", "mishandle", "cut",      "gather", "drop",       "kill",   "order",
+     "pause", "settle",  "flag",      "attempt",  "answer", "conclusion", "watch"});
 constexpr auto start_names =
     std::to_array<std::string_view>({"any", "pairing", "challenge", "past-pairing", "past-challenge"});
 constexpr auto seat_names = std::to_array<std::string_view>({"first", "second"});
@@ -41,8 +41,8 @@ bool knows_how(const Step& step) {
                           "no-founding", "start-at"});
         case Act::Move: return step.how.starts_with('[') || among({"", "odd-tags", "at-deadline", "behind-forgeries"});
         case Act::Conclude: return among({"", "odd-tags", "as-client", "behind-forgeries"});
-        case Act::Spoil: return find_spoil(step.how) != nullptr;
-        case Act::Meddle: return among({"invalid", "pow", "rate-limited", "lose-ok", "lose-event", "no-echo"});
+        case Act::Inject: return find_bad_events(step.how) != nullptr;
+        case Act::Mishandle: return among({"invalid", "pow", "rate-limited", "lose-ok", "lose-event", "no-echo"});
         case Act::Cut: return among({"closed", "stalled", "dropped"});
         case Act::Order: return among({"move", "resign", "accept_draw", "claim_timeout", "claim_ending"});
         default: return step.how.empty();
@@ -109,7 +109,7 @@ Past read_past(const Json& object) {
 Json json_of(const Step& step) {
     Json object{{"do", word_for(step.act, act_names)}};
     if (!step.how.empty()) object["how"] = step.how;
-    if (step.act == Act::Meddle || step.act == Act::Cut) object["kind"] = step.kind;
+    if (step.act == Act::Mishandle || step.act == Act::Cut) object["kind"] = step.kind;
     if (step.seconds != 0) object["seconds"] = step.seconds;
     if (step.draw) object["draw"] = true;
     return object;

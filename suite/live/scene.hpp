@@ -51,25 +51,25 @@ enum class Act : std::uint8_t {
     Move,      ///< `how` may be the content, or name an oddity. It is stamped `seconds` ahead.
     Premove,   ///< For the step after the one that is due.
     Conclude,  ///< With the right verdict, stamped `seconds` ahead.
-    Spoil,     ///< Publishes events that must have no effect.
+    Inject,    ///< Publishes events that must have no effect.
     Crowd,     ///< More than a page of such events.
     // The relay.
-    Repeat,   ///< Sends the game's events again.
-    Reverse,  ///< From now on, reads give the game's events oldest first.
-    Hold,     ///< Keeps back what is published,
-    Release,  ///< and lets it out, the last first.
-    Meddle,   ///< With the client's next event of a kind. A refusal may be held for `seconds` beyond the grace.
-    Cut,      ///< The next reads that would give an event of a kind.
-    Gather,   ///< Waits for the scenes that share its outage, so that this comes right after the next steps.
-    Drop,     ///< Every connection. The steps up to the next wait happen before the client is back.
-    Kill,     ///< The same for the client's process.
+    Repeat,     ///< Sends the game's events again.
+    Reverse,    ///< From now on, reads give the game's events oldest first.
+    Hold,       ///< Keeps back what is published,
+    Release,    ///< and lets it out, the last first.
+    Mishandle,  ///< The client's next event of a kind. A refusal may be held for `seconds` beyond the grace.
+    Cut,        ///< The next reads that would give an event of a kind.
+    Gather,     ///< Waits for the scenes that share its outage, so that this comes right after the next steps.
+    Drop,       ///< Every connection. The steps up to the next wait happen before the client is back.
+    Kill,       ///< The same for the client's process.
     // The user, who exists only with --controlled.
     Order,
     // Waits.
     Pause,       ///< For `seconds`.
     Settle,      ///< Until the client must know all of the game, and shows the outcome if there is one.
     Flag,        ///< Until `seconds` after the flag of the player on move has fallen.
-    Attempt,     ///< Until the meddling has struck.
+    Attempt,     ///< Until the relay has mishandled that event.
     Answer,      ///< Until the client has moved, if it must.
     Conclusion,  ///< Until it has concluded, if it will.
     Watch,       ///< For as long as it would take to react.

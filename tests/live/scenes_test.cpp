@@ -64,7 +64,7 @@ TEST(Scenes, ThatAreMalformedAreRefusedWithTheCause) {
     EXPECT_THAT(error_with("answer", "dance"), HasSubstr("dance"));
     EXPECT_THAT(error_with("found", "watch"), HasSubstr("exactly one"));
     EXPECT_THAT(error_with("600", "-1"), HasSubstr("-1 is not"));
-    EXPECT_THAT(error_with(R"("answer")", R"("spoil","how":"milk")"), HasSubstr("milk"));
+    EXPECT_THAT(error_with(R"("answer")", R"("inject","how":"milk")"), HasSubstr("milk"));
 }
 
 TEST(GeneratedScenes, NeverFailARightClient) {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "suite/live/programme.hpp"
 #include "suite/live/run.hpp"
+#include "suite/live/scene_selection.hpp"
 #include "tests/live/simulated_client.hpp"
 
 namespace sanki::live {

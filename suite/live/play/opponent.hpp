@@ -33,7 +33,7 @@ class Opponent {
     void release();
     void attest(const nostr::Event& event, const nostr::Signer& signer, Instant at, bool is_noise = false);
 
-    // What spoils are made of.
+    // What bad events are made of.
     const GameLog& log() const { return *log_; }
     const nostr::Match& match() const { return match_; }
     Seat seat() const { return opponent(log_->seat); }

@@ -1,11 +1,11 @@
-// The steps of a performance that wait for the client, and what it is blamed for if they wait in vain.
+// The steps of a scene that wait for the client, and what it is blamed for if they wait in vain.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "engine/position/legality.hpp"
-#include "suite/live/play/performance.hpp"
+#include "suite/live/play/scene_run.hpp"
 
 namespace sanki::live {
 namespace {
@@ -20,14 +20,15 @@ bool is_a_move(const Attempt& attempt, const Turn& turn) {
 
 }  // namespace
 
-bool Performance::found() {
+bool SceneRun::found() {
     was_founded_in_outage_ = is_in_outage_;
     if (log_.session) return true;
     if (step().how == "expired" || step().how == "forged") return true;
     const Attempt* attempt = last_attempt(nostr::EventKind::GameSession);
     if (attempt == nullptr) {
-        const Span limit = scene_->is_probe ? house_->reaction_time() + Seconds{2} : patience();
-        return now_ >= std::max(*step_began_, *house_->ready_since) + limit && skip("it did not accept the challenge");
+        const Span limit = scene_->is_probe ? context_->reaction_time() + Seconds{2} : patience();
+        return now_ >= std::max(*step_began_, *context_->ready_since) + limit &&
+               skip("it did not accept the challenge");
     }
     if (next_ + 1 < scene_->steps.size() && scene_->steps[next_ + 1].act == Act::Drop) return true;
     // A Game Session that founds nothing is the referee's to find.
@@ -36,7 +37,7 @@ bool Performance::found() {
     return give_up({"LIVE-15", "GEN-3"}, "sign its Game Session again after it was refused");
 }
 
-bool Performance::settle() {
+bool SceneRun::settle() {
     const auto outcome = log_.session ? log_.truth().outcome(*log_.session) : std::nullopt;
     const auto is_recent = [&](const Entry& entry) {
         return precedes_the_step(entry) && now_ < *entry.since + log_.grace();
@@ -50,36 +51,37 @@ bool Performance::settle() {
     const bool is_followed = log_.truth().replay() != nullptr && std::ranges::none_of(log_.entries, is_known_outcome);
     // A client that lags behind would otherwise pass, unseen, every scene in which it must do nothing.
     const bool lags =
-        house_->reads_games && now_ < std::min(first_read_.value_or(now_) + log_.grace(), began_ + patience());
+        context_->reads_games && now_ < std::min(first_read_.value_or(now_) + log_.grace(), began_ + patience());
     if (is_followed && lags) return false;
     if (is_followed && informed_at().value_or(Time::max()) > now_) return false;
-    if (!house_->is_controlled || !outcome || (shown() != nullptr && shown()->is_concluded())) return true;
+    if (!context_->is_controlled || !outcome || (shown() != nullptr && shown()->is_concluded())) return true;
     // One that was started again need not bring up a finished game.
-    if (shown() == nullptr && !log_.kills.empty()) return has_waited(house_->reaction_time());
+    if (shown() == nullptr && !log_.kills.empty()) return has_waited(context_->reaction_time());
     return has_waited(patience()) &&
            give_up({"LIVE-8", "C3425-16"}, "show the game as concluded, although it had a canonical Conclusion");
 }
 
-bool Performance::await_attempt() {
-    const auto awaited = meddler_.awaited();
+bool SceneRun::await_attempt() {
+    const auto awaited = relay_faults_.awaited();
     if (!awaited) return true;
     if (awaited == nostr::EventKind::Ply) return await_answer();
-    return has_waited(house_->reaction_time() + Seconds{2}) && skip("it published nothing to meddle with");
+    return has_waited(context_->reaction_time() + Seconds{2}) &&
+           skip("it published nothing for the relay to mishandle");
 }
 
-bool Performance::await_answer() {
+bool SceneRun::await_answer() {
     const std::optional<Turn> turn = log_.truth().turn();
     const bool is_due = turn && turn->seat == log_.seat && second_of(now_) <= turn->deadline && !has_moved(*turn);
     if (!is_due || may_hold_it_over()) {
-        const bool was_prompt = awaits_move_ && !was_founded_in_outage_ && meddler_.last_strike() == Time{};
-        if (was_prompt && !log_.attempts.empty()) house_->reactions.push_back(now_ - *step_began_);
+        const bool was_prompt = awaits_move_ && !was_founded_in_outage_ && relay_faults_.last_fault() == Time{};
+        if (was_prompt && !log_.attempts.empty()) context_->reactions.push_back(now_ - *step_began_);
         awaits_move_ = false;
         return true;
     }
     awaits_move_ = true;
     keep_ordering_a_move();
     if (scene_->is_probe && log_.attempts.empty()) {
-        return now_ >= std::max(*step_began_, *house_->ready_since) + house_->reaction_time() + Seconds{2} &&
+        return now_ >= std::max(*step_began_, *context_->ready_since) + context_->reaction_time() + Seconds{2} &&
                skip("it does not take up games that start in this way");
     }
     if (now_ < turn->anchor + patience() || !has_waited(patience())) return false;
@@ -89,15 +91,15 @@ bool Performance::await_answer() {
     return give_up({"LIVE-3"}, fmt::format("play step {}, although the game was open and it was on move", turn->step));
 }
 
-bool Performance::await_conclusion() {
+bool SceneRun::await_conclusion() {
     const View& truth = log_.truth();
     if (truth.replay() == nullptr || may_hold_it_over()) return true;
     const Attempt* attempt = last_attempt(nostr::EventKind::Conclusion);
     if (attempt != nullptr && attempt->was_refused && truth.is_terminal())
         return has_waited(patience()) && give_up({"LIVE-15", "GEN-3"}, "conclude again after it was refused");
     if (!truth.is_terminal()) {
-        if (!has_waited(house_->reaction_time() + Seconds{2})) return false;
-        return scene_->steps[next_ - 1].act != Act::Order || !house_->is_controlled || attempt != nullptr ||
+        if (!has_waited(context_->reaction_time() + Seconds{2})) return false;
+        return scene_->steps[next_ - 1].act != Act::Order || !context_->is_controlled || attempt != nullptr ||
                skip("it did not act on its user's order");
     }
     if (attempt == nullptr && informed_at() && now_ >= *informed_at() && now_ >= last_order_ + (2 * between_orders))
@@ -111,20 +113,20 @@ bool Performance::await_conclusion() {
 
 /// An order may come before the client has taken in the position, so it is repeated. A refused Ply is for the client
 /// to send again.
-void Performance::keep_ordering_a_move() {
+void SceneRun::keep_ordering_a_move() {
     constexpr Span head_start{300};
     const auto informed = informed_at();
     if (!informed || now_ < *informed - log_.grace() + head_start || now_ < last_order_ + between_orders) return;
     const Attempt* attempt = last_attempt(nostr::EventKind::Ply);
-    const bool was_refused = attempt != nullptr && attempt->was_refused && attempt->at > *house_->ready_since &&
+    const bool was_refused = attempt != nullptr && attempt->was_refused && attempt->at > *context_->ready_since &&
                              is_a_move(*attempt, *log_.truth().turn());
     if (!was_refused) order("move");
 }
 
 /// What comes later is the client's own doing, which must not let it draw a wait out for ever.
-bool Performance::precedes_the_step(const Entry& entry) const { return entry.since && *entry.since <= *step_began_; }
+bool SceneRun::precedes_the_step(const Entry& entry) const { return entry.since && *entry.since <= *step_began_; }
 
-std::optional<Time> Performance::informed_at() const {
+std::optional<Time> SceneRun::informed_at() const {
     Time informed;
     for (const Entry& entry : log_.entries) {
         if (entry.is_noise || !precedes_the_step(entry) || entry.acknowledged) continue;
@@ -134,29 +136,31 @@ std::optional<Time> Performance::informed_at() const {
     return informed;
 }
 
-bool Performance::has_waited(Span span) const {
+bool SceneRun::has_waited(Span span) const {
     const auto informed = informed_at();
-    return informed &&
-           now_ >= std::max({*step_began_, *informed - log_.grace(), meddler_.last_strike(), *house_->ready_since}) +
-                       std::max(span, log_.grace());
+    return informed && now_ >= std::max({*step_began_, *informed - log_.grace(), relay_faults_.last_fault(),
+                                         *context_->ready_since}) +
+                                   std::max(span, log_.grace());
 }
 
-/// After meddling, a client may have a timeout of its own to sit out.
-Span Performance::patience() const { return house_->tolerance.patience * (meddler_.last_strike() == Time{} ? 1 : 2); }
+/// After a fault of the relay, a client may have a timeout of its own to sit out.
+Span SceneRun::patience() const {
+    return context_->tolerance.patience * (relay_faults_.last_fault() == Time{} ? 1 : 2);
+}
 
-bool Performance::may_hold_it_over() const {
+bool SceneRun::may_hold_it_over() const {
     return log_.truth().outcome(*log_.session) || !log_.outcomes_seen_by(now_, *log_.session).empty();
 }
 
 /// Its move may be on the relay and yet not in the chain, if the slot is full of junk (SEL-4).
-bool Performance::has_moved(const Turn& turn) const {
+bool SceneRun::has_moved(const Turn& turn) const {
     return std::ranges::any_of(log_.entries, [&](const Entry& entry) {
         return entry.acknowledged && intended_session(entry.event()) == log_.session &&
                is_a_move({.at = now_, .event = entry.event()}, turn);
     });
 }
 
-bool Performance::give_up(std::vector<std::string> rules, const std::string& what, Level level) {
+bool SceneRun::give_up(std::vector<std::string> rules, const std::string& what, Level level) {
     const bool may_be_a_symptom = rules.front() != "LIVE-15" && level == Level::Required;
     overdue_ = {
         now_,
@@ -168,7 +172,7 @@ bool Performance::give_up(std::vector<std::string> rules, const std::string& wha
     return true;
 }
 
-bool Performance::skip(std::string because) {
+bool SceneRun::skip(std::string because) {
     skipped_because_ = std::move(because);
     return true;
 }

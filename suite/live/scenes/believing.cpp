@@ -1,7 +1,7 @@
 // LIVE-6 to LIVE-12
 #include <fmt/format.h>
 
-#include "suite/live/play/spoils.hpp"
+#include "suite/live/play/bad_events.hpp"
 #include "suite/live/scenes/script.hpp"
 
 namespace sanki::live {
@@ -12,21 +12,21 @@ using namespace steps;
 /// First, the opponent, could mate.
 Draft& as_second(Draft& draft) { return draft.after(chess_line("e2e4 f7f6 d2d4 g7g5"), 4); }
 
-void spoiled(Script& script) {
-    for (const Spoil& one : spoils()) {
+void bad_events(Script& script) {
+    for (const BadEvents& one : all_bad_events()) {
         Draft& draft = script.add(fmt::format("ignores/{}", one.name), fmt::format("{} {}", one.rule, one.rests_on),
                                   std::string(one.note));
-        as_second(draft).takes({found(), settle, spoil(one.name), settle, play(), answer});
+        as_second(draft).takes({found(), settle, inject(one.name), settle, play(), answer});
         draft.scene.attested = one.needs_attestation;
         if (one.name == "wrong-at-its-cutoff") draft.last_move_offers_draw();
     }
     script
         .add("ignores/wrong-result/as-first", "LIVE-7 C3425-8", "Conclusions that claim the wrong result end nothing.")
-        .takes({found(), settle, spoil("wrong-result"), settle, play(), answer});
+        .takes({found(), settle, inject("wrong-result"), settle, play(), answer});
     script.add("ignores/early-claim", "LIVE-7 C3425-8", "A claim on time does not become right when the flag falls.")
         .seconds_left(5)
         .controlled()
-        .takes({found(), settle, spoil("wrong-status"), flag_falls, settle, watch});
+        .takes({found(), settle, inject("wrong-status"), flag_falls, settle, watch});
     script
         .add("ignores/wrong-position", "LIVE-7 C3425-2 GS-8", "A Game Session with the wrong position has no outcome.")
         .after({}, 0)
@@ -35,13 +35,13 @@ void spoiled(Script& script) {
     script
         .add("ignores/lost-race/as-first", "LIVE-7 C3425-2 GS-10",
              "A Game Session that is not canonical is not played.")
-        .takes({found(), settle, spoil("lost-race"), settle, play(), answer});
+        .takes({found(), settle, inject("lost-race"), settle, play(), answer});
     script
         .add("ignores/pending/unplayed", "LIVE-7 C3425-12",
              "Whether or not it plays attested games, it shows no pending Conclusion.")
         .attested()
         .controlled()
-        .takes({found(), spoil("pending"), watch, watch});
+        .takes({found(), inject("pending"), watch, watch});
 }
 
 void valid_events(Script& script) {
@@ -68,7 +68,7 @@ void finality(Script& script) {
                    {conclude("odd-tags")}));
     ends("over/attested", "LIVE-8 C3425-11", "The opponent resigns an attested game.", {conclude()}).attested();
     ends("over/after-wrong-claims", "LIVE-7 C3425-14", "Wrong claims leave the slot to a right one.",
-         {spoil("wrong-status"), conclude("", 1)});
+         {inject("wrong-status"), conclude("", 1)});
     ends("over/behind-forgeries", "LIVE-6 BAG-2", "Forged copies do not hide the real Conclusion.",
          {conclude("behind-forgeries")});
     ends("over/stamped-ahead", "LIVE-12 LIVE-8", "A Conclusion stamped ahead is not lost.", {conclude("", 3)});
@@ -132,7 +132,7 @@ void delivery(Script& script) {
 }  // namespace
 
 void write_believing(Script& script) {
-    spoiled(script);
+    bad_events(script);
     valid_events(script);
     finality(script);
     races(script);

@@ -4,7 +4,7 @@
 
 #include "engine/session/replay.hpp"
 #include "properties/kernel/generators/session_plan.hpp"
-#include "suite/live/play/spoils.hpp"
+#include "suite/live/play/bad_events.hpp"
 #include "suite/live/scenes/catalogue.hpp"
 #include "suite/live/scenes/steps.hpp"
 
@@ -102,11 +102,11 @@ class StepDrawer {
     /// The opponent moves, and the client answers or concludes.
     void exchange(const std::string& move, Act outage) {
         if (random_.percent(50)) {
-            const Spoil chosen = random_.pick(spoils());
-            if (chosen.name != "lost-race" && chosen.name != "other-game") add({spoil(chosen.name)});
+            const BadEvents chosen = random_.pick(all_bad_events());
+            if (chosen.name != "lost-race" && chosen.name != "other-game") add({inject(chosen.name)});
         }
         if (random_.percent(25))
-            add({meddle(EventKind::Ply, random_.pick(std::array{"invalid", "pow", "rate-limited", "lose-ok"}))});
+            add({mishandle(EventKind::Ply, random_.pick(std::array{"invalid", "pow", "rate-limited", "lose-ok"}))});
         interrupt(outage);
         const bool is_reordered = random_.percent(15);
         Step played = play_ahead(random_.pick(std::array{0, 0, 0, 1, 1, -1, 3}), move);
@@ -129,7 +129,7 @@ class StepDrawer {
 
 std::string_view rule_tested_by(const Step& step) {
     switch (step.act) {
-        case Act::Spoil: return find_spoil(step.how)->rule;
+        case Act::Inject: return find_bad_events(step.how)->rule;
         case Act::Move:
         case Act::Conclude:
             if (step.how == "odd-tags" || step.how == "behind-forgeries") return "LIVE-6";
@@ -141,7 +141,7 @@ std::string_view rule_tested_by(const Step& step) {
         case Act::Cut:
         case Act::Drop: return "LIVE-13";
         case Act::Kill: return "LIVE-14";
-        case Act::Meddle: return step.how == "lose-ok" ? "LIVE-16" : "LIVE-15";
+        case Act::Mishandle: return step.how == "lose-ok" ? "LIVE-16" : "LIVE-15";
         default: return "";
     }
 }

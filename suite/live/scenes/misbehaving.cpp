@@ -29,18 +29,18 @@ void outages(Script& script) {
         .takes({drop, found(), answer});
     script
         .add("outage/behind-one-from-ahead", "LIVE-13", "What it missed is stamped before the last event that it saw.")
-        .takes({found(), settle, gather, spoil("from-ahead"), wait(1), drop, play_ahead(-1), answer});
+        .takes({found(), settle, gather, inject("from-ahead"), wait(1), drop, play_ahead(-1), answer});
     script.add("outage/beyond-a-page", "LIVE-13 RELAY-3", "The move that it missed lies behind a page of junk.")
         .takes({found(), settle, drop, play(), crowd, answer});
     script.add("outage/read-closed", "LIVE-13 RELAY-3", "The relay closes the read that would bring the move.")
-        .takes({found(), settle, drop, play_ahead(-1), spoil("illegal-plies"), spoil("from-ahead"),
+        .takes({found(), settle, drop, play_ahead(-1), inject("illegal-plies"), inject("from-ahead"),
                 cut(EventKind::Ply, "closed"), answer});
     script.add("outage/ply-lost", "LIVE-15 GEN-3", "The connection is dropped before its Ply is stored.")
-        .takes({found(), settle, gather, meddle(EventKind::Ply, "lose-event"), play(), attempt, drop, answer});
+        .takes({found(), settle, gather, mishandle(EventKind::Ply, "lose-event"), play(), attempt, drop, answer});
     challenge(script.add("outage/session-stored", "LIVE-16 GEN-4", "The connection is dropped before the `OK`."))
-        .takes({gather, meddle(EventKind::GameSession, "lose-ok"), found(), drop, watch, wait(2)});
+        .takes({gather, mishandle(EventKind::GameSession, "lose-ok"), found(), drop, watch, wait(2)});
     challenge(script.add("outage/session-lost", "LIVE-16 GEN-4", "It is dropped before its Game Session is stored."))
-        .takes({gather, meddle(EventKind::GameSession, "lose-event"), found(), drop, watch, wait(2)});
+        .takes({gather, mishandle(EventKind::GameSession, "lose-event"), found(), drop, watch, wait(2)});
 }
 
 void restarts(Script& script) {
@@ -72,30 +72,30 @@ void restarts(Script& script) {
 void refusals(Script& script) {
     for (const char* reason : {"invalid", "pow", "rate-limited"}) {
         script.add(fmt::format("refused/ply/{}", reason), "LIVE-15 GEN-3", "Its Ply is refused.")
-            .takes({found(), settle, meddle(EventKind::Ply, reason), play(), answer});
+            .takes({found(), settle, mishandle(EventKind::Ply, reason), play(), answer});
     }
     script.add("refused/conclusion", "LIVE-15 GEN-3", "Its Conclusion is refused.")
-        .takes({found(), settle, meddle(EventKind::Conclusion, "invalid"),
+        .takes({found(), settle, mishandle(EventKind::Conclusion, "invalid"),
                 play(line_to(Status::Checkmate).contents.back()), conclusion});
     challenge(script.add("refused/session", "LIVE-15 GEN-3", "Its Game Session is refused."))
-        .takes({meddle(EventKind::GameSession, "invalid"), found(), answer});
+        .takes({mishandle(EventKind::GameSession, "invalid"), found(), answer});
     challenge(script.add("unechoed/session", "LIVE-15 GEN-3", "Its Game Session gets its `OK`, and is not sent back."))
-        .takes({meddle(EventKind::GameSession, "no-echo"), found(), answer});
+        .takes({mishandle(EventKind::GameSession, "no-echo"), found(), answer});
 }
 
 void lost_receipts(Script& script) {
     // Long enough for a client's own timeout to run out.
     const Step timeout = wait(10);
     challenge(script.add("lost-ok/session", "LIVE-16 GEN-4", "Its Game Session is stored, and gets no `OK`."))
-        .takes({meddle(EventKind::GameSession, "lose-ok"), found(), timeout, watch});
+        .takes({mishandle(EventKind::GameSession, "lose-ok"), found(), timeout, watch});
     for (const char* how : {"closed", "dropped"}) {
         challenge(script.add(fmt::format("lost-ok/session/read-{}", how), "LIVE-13 LIVE-16 RELAY-3",
                              "The `OK` is lost, and the read that would find its Game Session is cut."))
-            .takes(
-                {meddle(EventKind::GameSession, "lose-ok"), found(), cut(EventKind::GameSession, how), wait(8), watch});
+            .takes({mishandle(EventKind::GameSession, "lose-ok"), found(), cut(EventKind::GameSession, how), wait(8),
+                    watch});
     }
     script.add("lost-ok/ply", "LIVE-16 GEN-4", "Its Ply is stored and gets no `OK`, and the game goes on.")
-        .takes({found(), settle, meddle(EventKind::Ply, "lose-ok"), play(), attempt, wait(3), play(), answer});
+        .takes({found(), settle, mishandle(EventKind::Ply, "lose-ok"), play(), attempt, wait(3), play(), answer});
 }
 
 }  // namespace

@@ -131,11 +131,11 @@ void stamped_again(Script& script) {
     script
         .add("restamp/timeout", "LIVE-2 LIVE-4 GEN-4", "While its claim is refused, a move turns up that was in time.")
         .seconds_left(3)
-        .takes({meddle(EventKind::Conclusion, "invalid", 1), found(), settle, flag_falls, order("claim_timeout"),
+        .takes({mishandle(EventKind::Conclusion, "invalid", 1), found(), settle, flag_falls, order("claim_timeout"),
                 attempt, play("at-deadline"), watch});
     script.add("restamp/resignation", "LIVE-2 GEN-4", "While its resignation is refused, the opponent offers a draw.")
         .controlled()
-        .takes({meddle(EventKind::Conclusion, "invalid", 1), found(), settle, order("resign"), attempt, offer_draw(),
+        .takes({mishandle(EventKind::Conclusion, "invalid", 1), found(), settle, order("resign"), attempt, offer_draw(),
                 watch});
 }
 

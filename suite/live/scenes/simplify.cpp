@@ -9,7 +9,7 @@ namespace {
 bool is_scaffolding(Act act) { return act == Act::Found || act == Act::Release || act == Act::Settle; }
 
 bool is_a_disturbance(const Step& step) {
-    return step.act == Act::Spoil || step.act == Act::Premove || (step.act >= Act::Crowd && step.act <= Act::Kill);
+    return step.act == Act::Inject || step.act == Act::Premove || (step.act >= Act::Crowd && step.act <= Act::Kill);
 }
 
 Step plain(Step step) {

@@ -17,9 +17,9 @@ inline Step offer_draw() { return {.act = Act::Move, .draw = true}; }
 inline Step conclude(std::string how = "", int seconds_ahead = 0) {
     return {.act = Act::Conclude, .how = std::move(how), .seconds = seconds_ahead};
 }
-inline Step spoil(std::string_view how) { return {Act::Spoil, std::string(how)}; }
-inline Step meddle(nostr::EventKind kind, std::string how, int held_for = 0) {
-    return {Act::Meddle, std::move(how), kind, held_for};
+inline Step inject(std::string_view how) { return {Act::Inject, std::string(how)}; }
+inline Step mishandle(nostr::EventKind kind, std::string how, int held_for = 0) {
+    return {Act::Mishandle, std::move(how), kind, held_for};
 }
 inline Step cut(nostr::EventKind kind, std::string how) { return {Act::Cut, std::move(how), kind}; }
 inline Step order(std::string action) { return {Act::Order, std::move(action)}; }

@@ -7,35 +7,35 @@
 #include <span>
 #include <vector>
 
-#include "suite/live/play/performance.hpp"
+#include "suite/live/play/scene_run.hpp"
 
 namespace sanki::live {
 
 /// A scene, and the way in which its game starts.
-struct Booking {
+struct Job {
     const Scene* scene;
     Start start;
 };
 
 /// Why no more scenes can be played.
-struct Collapse {
+struct Abort {
     std::string cause{};  ///< Empty if the run was interrupted.
     std::vector<std::string> rules{};
 };
 
 /// Plays scenes side by side against one client, as the relay that they share. It starts the client when the first
 /// scene needs it. The client is dropped or killed once every scene in play is waiting for that.
-class Stage final : private relay::Conduct {
+class Scheduler final : private relay::Conduct {
   public:
-    Stage(World& world, Tolerance tolerance, bool is_controlled);
+    Scheduler(World& world, Tolerance tolerance, bool is_controlled);
 
-    /// One take for each booking, or nothing for those that a collapse cut short.
-    std::vector<std::optional<Take>> play(std::span<const Booking> bookings, std::size_t at_a_time);
+    /// One result for each job, or nothing for those that an abort cut short.
+    std::vector<std::optional<SceneResult>> play(std::span<const Job> jobs, std::size_t at_a_time);
 
     /// Lets the client work off what earlier scenes left it with.
     void rest();
 
-    const std::optional<Collapse>& collapse() const { return collapse_; }
+    const std::optional<Abort>& aborted() const { return abort_; }
     /// The last lines that the client wrote.
     std::string client_log() const;
     bool has_seen_a_display() const { return has_seen_a_display_; }
@@ -43,8 +43,8 @@ class Stage final : private relay::Conduct {
   private:
     struct Running {
         std::size_t place;
-        std::unique_ptr<Performance> performance;
-        Performance::State state = Performance::State::Busy;
+        std::unique_ptr<SceneRun> scene;
+        SceneRun::State state = SceneRun::State::Busy;
         bool was_late = false;
     };
 
@@ -61,7 +61,7 @@ class Stage final : private relay::Conduct {
 
     World& world_;
     relay::Server server_;
-    House house_;
+    Context context_;
     std::list<Running> running_;
     std::size_t games_ = 0;
     std::size_t finished_games_ = 0;  ///< Those of earlier calls.
@@ -73,7 +73,7 @@ class Stage final : private relay::Conduct {
     bool has_connected_ = false;
     bool has_seen_a_display_ = false;
     std::deque<std::string> log_;
-    std::optional<Collapse> collapse_;
+    std::optional<Abort> abort_;
 };
 
 }  // namespace sanki::live

@@ -1,4 +1,4 @@
-#include "suite/live/play/meddler.hpp"
+#include "suite/live/play/relay_faults.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace {
 using relay::ReadEnd;
 using relay::StoredPointer;
 
-/// Empty for meddling that is no refusal.
+/// Empty for a fault that is no refusal.
 std::string refusal_for(const std::string& how) {
     if (how == "invalid") return "invalid: created_at is too far in the past";
     if (how == "pow") return fmt::format("pow: difficulty is less than {}", relay::min_difficulty);
@@ -21,9 +21,9 @@ std::string refusal_for(const std::string& how) {
 
 }  // namespace
 
-void Meddler::arm(const Step& step) {
+void RelayFaults::arm(const Step& step) {
     if (step.act == Act::Reverse) reverses_ = true;
-    if (step.act == Act::Meddle) {
+    if (step.act == Act::Mishandle) {
         trap_ = step;
         refuses_until_.reset();
     }
@@ -33,11 +33,11 @@ void Meddler::arm(const Step& step) {
     }
 }
 
-std::optional<nostr::EventKind> Meddler::awaited() const {
+std::optional<nostr::EventKind> RelayFaults::awaited() const {
     return trap_ && !refuses_until_ ? std::optional(trap_->kind) : std::nullopt;
 }
 
-void Meddler::on_event(const nostr::Event& event, relay::Handling& handling, Time now) {
+void RelayFaults::on_event(const nostr::Event& event, relay::Handling& handling, Time now) {
     if (!handling.kept || !trap_ || trap_->kind != event.kind) return;
     const std::string refusal = refusal_for(trap_->how);
     if (refusal.empty()) {
@@ -45,7 +45,7 @@ void Meddler::on_event(const nostr::Event& event, relay::Handling& handling, Tim
         if (trap_->how == "lose-event") handling.kept.reset();
         handling.echoes = false;
         trap_.reset();
-        last_strike_ = now;
+        last_fault_ = now;
         return;
     }
     // The answer waits for the next second, so that an event which is stamped again at once has a new id.
@@ -56,11 +56,11 @@ void Meddler::on_event(const nostr::Event& event, relay::Handling& handling, Tim
     if (!is_early && !refused_.contains(event.id)) return;
     if (trap_->how != "rate-limited") refused_.insert(event.id);
     handling = {relay::Receipt{event.id.hex(), false, refusal}, std::max(next_second, *refuses_until_)};
-    if (is_early) last_strike_ = handling.answer_at;
+    if (is_early) last_fault_ = handling.answer_at;
 }
 
-void Meddler::on_read(std::span<const relay::Filter> filters, std::vector<StoredPointer>& answer, ReadEnd& end,
-                      Time now) {
+void RelayFaults::on_read(std::span<const relay::Filter> filters, std::vector<StoredPointer>& answer, ReadEnd& end,
+                          Time now) {
     const auto is_ours = [&](const StoredPointer& stored) { return stored->owner == game_; };
     const auto has = [&](auto condition) { return std::ranges::any_of(filters, condition); };
     if (cut_) {
@@ -84,7 +84,7 @@ void Meddler::on_read(std::span<const relay::Filter> filters, std::vector<Stored
 }
 
 /// A client may read a game in several ways, and the first read of each way is cut. A connection is dropped once.
-void Meddler::cut(Reading reading, std::vector<StoredPointer>& answer, ReadEnd& end, Time now) {
+void RelayFaults::cut(Reading reading, std::vector<StoredPointer>& answer, ReadEnd& end, Time now) {
     const ReadEnd wanted = cut_->how == "closed"    ? ReadEnd::Closed
                            : cut_->how == "stalled" ? ReadEnd::Stalled
                                                     : ReadEnd::Dropped;
@@ -99,7 +99,7 @@ void Meddler::cut(Reading reading, std::vector<StoredPointer>& answer, ReadEnd& 
         {now, "relay",
          fmt::format("a read is {} with {} still to come", cut_->how, counted(found - (found / 2), "event")), false});
     end = wanted;
-    last_strike_ = std::max(last_strike_, now);
+    last_fault_ = std::max(last_fault_, now);
     if (wanted == ReadEnd::Dropped) cut_.reset();
 }
 

@@ -1,4 +1,4 @@
-#include "suite/live/scorer.hpp"
+#include "suite/live/recorder.hpp"
 
 #include <algorithm>
 #include <array>
@@ -24,9 +24,9 @@ bool is_a_cause(std::string_view rule) {
 
 }  // namespace
 
-std::vector<std::string> Scorer::rules_for(const Scene& scene, const Finding& finding) const {
+std::vector<std::string> Recorder::rules_for(const Scene& scene, const Finding& finding) const {
     if (!finding.may_be_a_symptom || plainly_broken_.contains(finding.rules.front())) return finding.rules;
-    if (!is_a_cause(scene.rules.front()) && !scene.has(Act::Spoil)) return finding.rules;
+    if (!is_a_cause(scene.rules.front()) && !scene.has(Act::Inject)) return finding.rules;
     // Of the several that a generated scene tests, one that is known to be broken is the likeliest.
     const auto broken = std::ranges::find_if(scene.rules, [&](const auto& rule) { return broken_.contains(rule); });
     const bool is_generated = parse_generated_id(scene.id).has_value();
@@ -37,27 +37,27 @@ std::vector<std::string> Scorer::rules_for(const Scene& scene, const Finding& fi
     return rules;
 }
 
-bool Scorer::is_news(const Item& item, const Finding& finding) const {
+bool Recorder::is_news(const Item& item, const Finding& finding) const {
     const KnownFailures& known = state_->options().known;
     const std::string rule = rules_for(item.scene, finding).front();
     return !broken_.contains(rule) && known.entries_for(item.scene.id).empty() &&
            !known.entry_for_rule(rule, item.origin != Origin::Vector);
 }
 
-void Scorer::record(const Item& item, const Take& take) {
+void Recorder::record(const Item& item, const SceneResult& result) {
     const Scene& scene = item.scene;
-    if (take.kept_first_outcome && item.origin == Origin::Vector && scene.rules.back() == "OPEN-1") {
+    if (result.kept_first_outcome && item.origin == Origin::Vector && scene.rules.back() == "OPEN-1") {
         state_->results.notes.emplace_back(
-            *take.kept_first_outcome
+            *result.kept_first_outcome
                 ? "When an earlier Conclusion surfaced, it kept the outcome that it had shown (OPEN-1)."
                 : "When an earlier Conclusion surfaced, it changed to that outcome (OPEN-1).");
     }
-    if (!take.finding || !state_->options().selection.has_level(take.finding->level)) {
-        if (!take.skipped_because.empty()) return record_skip(item, take.skipped_because);
+    if (!result.finding || !state_->options().selection.has_level(result.finding->level)) {
+        if (!result.skipped_because.empty()) return record_skip(item, result.skipped_because);
         state_->note_pass(scene.id);
         return count(item, scene.level, Outcome::Passed, "");
     }
-    const Finding& finding = *take.finding;
+    const Finding& finding = *result.finding;
     Failure failure{.id = scene.id,
                     .origin = item.origin,
                     .level = finding.level,
@@ -66,33 +66,33 @@ void Scorer::record(const Item& item, const Take& take) {
                     .pairing = name(scene.variants),
                     .note = scene.note,
                     .evidence = {to_request(scene), std::string(no_findings),
-                                 tl::unexpected(Breakdown{finding.text, take.client_log})},
-                    .explanation = take.explanation};
+                                 tl::unexpected(Breakdown{finding.text, result.client_log})},
+                    .explanation = result.explanation};
     const Outcome outcome = failure.outcome = state_->judge(failure);
     if (outcome != Outcome::Known) broken_.insert(failure.rules.front());
-    if (outcome == Outcome::Failed && !is_a_cause(scene.rules.front()) && !scene.has(Act::Spoil))
+    if (outcome == Outcome::Failed && !is_a_cause(scene.rules.front()) && !scene.has(Act::Inject))
         plainly_broken_.insert(finding.rules.front());
     count(item, finding.level, outcome, finding.text);
     state_->keep(std::move(failure));
     state_->conclude_case(outcome, finding.level, nullptr);
 }
 
-void Scorer::record_skip(const Item& item, const std::string& because) {
+void Recorder::record_skip(const Item& item, const std::string& because) {
     ++state_->results.skips[because];
     count(item, item.scene.level, Outcome::Skipped, because);
 }
 
-void Scorer::record_collapse(const Collapse& collapse, const std::string& client_log) {
+void Recorder::record_abort(const Abort& abort, const std::string& client_log) {
     state_->fail_protocol({.id = "protocol/client",
                            .registration = &live_registration,
-                           .rules = collapse.rules,
+                           .rules = abort.rules,
                            .note = "The client runs, stays subscribed and plays until the run is over.",
-                           .evidence = {"", "", tl::unexpected(Breakdown{collapse.cause, client_log})}});
+                           .evidence = {"", "", tl::unexpected(Breakdown{abort.cause, client_log})}});
     state_->results.advice = "No further scene could be played.";
     state_->end(Ending::Breakdowns);
 }
 
-void Scorer::count(const Item& item, Level level, Outcome outcome, const std::string& remark) {
+void Recorder::count(const Item& item, Level level, Outcome outcome, const std::string& remark) {
     RunResults& results = state_->results;
     const bool is_written = item.origin == Origin::Vector;
     (is_written ? results.vectors : results.generated)[static_cast<std::size_t>(level)].add(outcome);

@@ -18,10 +18,10 @@ struct Item {
 };
 
 /// What the options choose.
-class Programme {
+class SceneSelection {
   public:
     /// Throws if a file cannot be read, or a filter matches nothing.
-    explicit Programme(const RunOptions& options);
+    explicit SceneSelection(const RunOptions& options);
 
     const Probes& probes() const { return probes_; }
     bool is_chosen(const Scene& probe) const { return chosen_probes_.contains(probe.id); }

@@ -8,8 +8,8 @@
 
 namespace sanki::live {
 
-/// How one performance of a scene went.
-struct Take {
+/// How one run of a scene went.
+struct SceneResult {
     std::optional<Finding> finding{};  ///< The gravest, and of those the first.
     std::string skipped_because{};     ///< If it has no finding and showed nothing.
     bool suite_was_late = false;

@@ -1,4 +1,4 @@
-#include "suite/live/play/spoils.hpp"
+#include "suite/live/play/bad_events.hpp"
 
 #include <algorithm>
 #include <array>
@@ -48,18 +48,18 @@ Event decoy(const Opponent& opponent) {
 }
 
 /// Publishes variations on an event that would count.
-class Spoiler {
+class Variations {
   public:
-    Spoiler(Opponent& opponent, Event right) : opponent_(opponent), right_(std::move(right)) {}
+    Variations(Opponent& opponent, Event right) : opponent_(opponent), right_(std::move(right)) {}
 
     template <class Edit>
-    Spoiler& with(const char* remark, Edit edit) {
+    Variations& with(const char* remark, Edit edit) {
         Event event = right_;
         edit(event);
         return publish(opponent_.sealed(event, opponent_.signer(), opponent_.stamp()), remark);
     }
 
-    Spoiler& by_strangers() {
+    Variations& by_strangers() {
         const nostr::Signer stranger = opponent_.stranger();
         publish(opponent_.sealed(right_, stranger, opponent_.stamp()), "signed by a stranger");
         Event delegated = right_;
@@ -67,7 +67,7 @@ class Spoiler {
         return publish(opponent_.sealed(delegated, stranger, opponent_.stamp()), "signed by a delegate");
     }
 
-    Spoiler& without_work() {
+    Variations& without_work() {
         Event bare = opponent_.sealed(right_, opponent_.signer(), opponent_.stamp());
         erase_tags(bare, "nonce");
         sign(bare, opponent_.signer());
@@ -76,7 +76,7 @@ class Spoiler {
         return with("no committed difficulty", [](Event& event) { event.tags.push_back({"nonce", "0"}); });
     }
 
-    Spoiler& with_bad_links() {
+    Variations& with_bad_links() {
         with("a second e tag", [](Event& event) { event.tags.push_back({"e", EventId::filled(7).hex(), "", "root"}); });
         with("its e tag twice", [](Event& event) { event.tags.push_back(Tag(tag_named(event, "e"))); });
         with("its e tag in upper case", [](Event& event) { to_upper_case(tag_named(event, "e")[1]); });
@@ -84,7 +84,7 @@ class Spoiler {
     }
 
   private:
-    Spoiler& publish(const Event& event, const char* remark) {
+    Variations& publish(const Event& event, const char* remark) {
         opponent_.publish(event, {.remark = remark, .is_noise = true});
         return *this;
     }
@@ -93,8 +93,8 @@ class Spoiler {
     Event right_;
 };
 
-Spoiler conclusions(Opponent& opponent) { return {opponent, right_conclusion(opponent)}; }
-Spoiler plies(Opponent& opponent) { return {opponent, decoy(opponent)}; }
+Variations conclusions(Opponent& opponent) { return {opponent, right_conclusion(opponent)}; }
+Variations plies(Opponent& opponent) { return {opponent, decoy(opponent)}; }
 
 /// Publishes another Game Session of the two players, and a resignation in it.
 void resign_another(Opponent& opponent, const Event& session, const Opponent::Manner& manner) {
@@ -122,7 +122,7 @@ void lost_race(Opponent& opponent) {
 
 void stranger_signs(Opponent& opponent) {
     // A client that finds no seat for the signer may take either for the invoker.
-    for (const Seat seat : seats) Spoiler(opponent, opponent.conclusion(resignation_of(seat))).by_strangers();
+    for (const Seat seat : seats) Variations(opponent, opponent.conclusion(resignation_of(seat))).by_strangers();
 }
 
 void bad_players(Opponent& opponent) {
@@ -258,7 +258,7 @@ void from_ahead(Opponent& opponent) {
                      {.remark = "no legal move", .is_noise = true});
 }
 
-constexpr auto all_spoils = std::to_array<Spoil>({
+constexpr auto catalogue_of_bad_events = std::to_array<BadEvents>({
     {"links", "LIVE-7", "C3425-1", "Conclusions with wrong e tags end nothing.",
      [](Opponent& opponent) { conclusions(opponent).with_bad_links(); }},
     {"other-game", "LIVE-7", "C3425-2", "A Conclusion of another game between the same players ends nothing.",
@@ -287,11 +287,11 @@ constexpr auto all_spoils = std::to_array<Spoil>({
 
 }  // namespace
 
-std::span<const Spoil> spoils() { return all_spoils; }
+std::span<const BadEvents> all_bad_events() { return catalogue_of_bad_events; }
 
-const Spoil* find_spoil(std::string_view name) {
-    const auto* const found = std::ranges::find(all_spoils, name, &Spoil::name);
-    return found == all_spoils.end() ? nullptr : &*found;
+const BadEvents* find_bad_events(std::string_view name) {
+    const auto* const found = std::ranges::find(catalogue_of_bad_events, name, &BadEvents::name);
+    return found == catalogue_of_bad_events.end() ? nullptr : &*found;
 }
 
 }  // namespace sanki::live

@@ -1,35 +1,35 @@
-#include "suite/live/play/performance.hpp"
+#include "suite/live/play/scene_run.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>
 
-#include "suite/live/play/spoils.hpp"
+#include "suite/live/play/bad_events.hpp"
 
 namespace sanki::live {
 
 using nostr::EventKind;
 
-Performance::Performance(const Scene& scene, Start start, House& house, std::size_t number)
+SceneRun::SceneRun(const Scene& scene, Start start, Context& context, std::size_t number)
     : scene_(&scene),
       start_(start),
-      house_(&house),
+      context_(&context),
       number_(number),
-      log_(house.world.bed(), house.tolerance.grace),
-      opponent_(scene, log_, house.server, number),
-      meddler_(log_, number),
+      log_(context.world.bed(), context.tolerance.grace),
+      opponent_(scene, log_, context.server, number),
+      relay_faults_(log_, number),
       opponent_key_(opponent_.signer().key().hex()),
-      began_(house.world.now()) {}
+      began_(context.world.now()) {}
 
-Performance::State Performance::advance(Time now) {
+SceneRun::State SceneRun::advance(Time now) {
     now_ = now;
     opponent_.set_time(now);
     presume_deliveries();
     for (; !is_done(); ++next_, step_began_.reset()) {
         if (step().act == Act::Drop || step().act == Act::Kill) return State::AtOutage;
         if (step().act == Act::Gather) return State::Gathering;
-        if (needs_client() && !house_->ready_since) return State::NeedsClient;
+        if (needs_client() && !context_->ready_since) return State::NeedsClient;
         if (needs_client()) is_in_outage_ = false;
         const bool is_new = !step_began_;
         if (is_new) step_began_ = now;
@@ -39,7 +39,7 @@ Performance::State Performance::advance(Time now) {
     return State::Done;
 }
 
-void Performance::note_outage(Time now, bool is_kill, bool was_asked_for) {
+void SceneRun::note_outage(Time now, bool is_kill, bool was_asked_for) {
     log_.outages.push_back(now);
     if (is_kill) log_.kills.push_back(now);
     log_.messages.push_back({now, "relay", is_kill ? "the client is stopped" : "the connection is dropped", false});
@@ -48,7 +48,7 @@ void Performance::note_outage(Time now, bool is_kill, bool was_asked_for) {
     ++next_;
 }
 
-bool Performance::is_named_in(std::string_view text) const {
+bool SceneRun::is_named_in(std::string_view text) const {
     const auto has = [&](const std::string& name) { return text.find(name) != std::string_view::npos; };
     return has(opponent_key_) || (log_.session && has(log_.session->hex())) ||
            std::ranges::any_of(log_.entries, [&](const Entry& entry) {
@@ -57,11 +57,11 @@ bool Performance::is_named_in(std::string_view text) const {
            });
 }
 
-void Performance::on_event(std::string_view text, relay::Handling& handling, Time now) {
+void SceneRun::on_event(std::string_view text, relay::Handling& handling, Time now) {
     opponent_.set_time(now);
     Attempt& attempt = log_.attempts.emplace_back(Attempt{now, nostr::validate_event(text)});
     if (const auto stated = nostr::parse_event(text)) attempt.stated_kind = stated->kind;
-    if (attempt.event) meddler_.on_event(*attempt.event, handling, now);
+    if (attempt.event) relay_faults_.on_event(*attempt.event, handling, now);
     attempt.was_refused = handling.receipt && handling.receipt->is_refusal();
 
     std::string summary = "an invalid event";
@@ -79,7 +79,7 @@ void Performance::on_event(std::string_view text, relay::Handling& handling, Tim
     const std::optional<Turn> turn = log_.truth().turn();
     if (const auto ply = nostr::read_ply(event); event.kind == EventKind::Ply && ply && turn) {
         const bool is_ahead = static_cast<std::int64_t>(ply->step) >= turn->step + (turn->seat == Seat::Second ? 1 : 0);
-        house_->premoves |= turn->seat != log_.seat && is_ahead && intended_session(event) == log_.session;
+        context_->premoves |= turn->seat != log_.seat && is_ahead && intended_session(event) == log_.session;
     }
     handling.kept->owner = number_;
     log_.entries.push_back({handling.kept, now, handling.receipt ? std::optional(now) : std::nullopt});
@@ -87,52 +87,53 @@ void Performance::on_event(std::string_view text, relay::Handling& handling, Tim
     if (event.kind == EventKind::GameSession) opponent_.adopt(event);
 }
 
-void Performance::on_read(std::span<const relay::Filter> filters, std::vector<relay::StoredPointer>& answer,
-                          relay::ReadEnd& end, Time now) {
+void SceneRun::on_read(std::span<const relay::Filter> filters, std::vector<relay::StoredPointer>& answer,
+                       relay::ReadEnd& end, Time now) {
     const auto names_the_session = [&](const relay::Filter& filter) {
         const auto named = filter.tags.find('e');
         return named != filter.tags.end() && named->second.contains(log_.session->hex());
     };
     if (!first_read_ && log_.session && std::ranges::any_of(filters, names_the_session)) {
         first_read_ = now;
-        house_->reads_games = true;
+        context_->reads_games = true;
     }
-    meddler_.on_read(filters, answer, end, now);
+    relay_faults_.on_read(filters, answer, end, now);
 }
 
-void Performance::on_display(const Display& display) {
+void SceneRun::on_display(const Display& display) {
     log_.displays.push_back(display);
     const char* which = display.session == log_.session ? "shows " : "shows another session ";
     log_.messages.push_back({display.at, "client", which + to_text(display)});
 }
 
-Take Performance::finish(Time now) {
-    std::vector<Finding> findings = judge_attempts(log_, house_->premoves);
+SceneResult SceneRun::finish(Time now) {
+    std::vector<Finding> findings = judge_attempts(log_, context_->premoves);
     std::ranges::move(judge_displays(log_, now), std::back_inserter(findings));
     if (overdue_) findings.push_back(*overdue_);
-    Take take{.skipped_because = skipped_because_};
+    SceneResult result{.skipped_because = skipped_because_};
     if (!findings.empty()) {
-        take.finding = std::ranges::min(findings, {}, [](const Finding& one) { return std::pair(one.level, one.at); });
-        take.explanation = explain(log_, began_, take.finding->at);
+        result.finding =
+            std::ranges::min(findings, {}, [](const Finding& one) { return std::pair(one.level, one.at); });
+        result.explanation = explain(log_, began_, result.finding->at);
     }
     const auto outcome = log_.session ? log_.truth().outcome(*log_.session) : std::nullopt;
     if (outcome && shown() != nullptr && shown()->is_concluded()) {
         const auto differs = [&](const Canonical& seen) { return seen.verdict != outcome->verdict; };
         if (std::ranges::any_of(log_.outcomes_seen_by(now, *log_.session), differs))
-            take.kept_first_outcome = shown()->claim != Claim::of(outcome->verdict);
+            result.kept_first_outcome = shown()->claim != Claim::of(outcome->verdict);
     }
     opponent_.set_time(now);
     opponent_.release();
     if (log_.truth().replay() != nullptr && !outcome) opponent_.conclude({.act = Act::Conclude});
-    return take;
+    return result;
 }
 
-bool Performance::needs_client() const {
+bool SceneRun::needs_client() const {
     if (step().act == Act::Found) return !is_in_outage_ || start_ == Start::Challenge;
     return step().act >= Act::Order && step().act != Act::Pause;
 }
 
-bool Performance::take_step() {
+bool SceneRun::take_step() {
     // A client that premoves does so just after its move.
     constexpr Span breath{300};
     switch (step().act) {
@@ -145,14 +146,14 @@ bool Performance::take_step() {
             break;
         case Act::Premove: opponent_.premove(); break;
         case Act::Conclude: opponent_.conclude(step()); break;
-        case Act::Spoil: spoil(); break;
+        case Act::Inject: inject(); break;
         case Act::Crowd: opponent_.crowd(); break;
         case Act::Repeat: opponent_.repeat(); break;
         case Act::Hold: opponent_.hold(); break;
         case Act::Release: opponent_.release(); break;
         case Act::Reverse:
-        case Act::Meddle:
-        case Act::Cut: meddler_.arm(step()); break;
+        case Act::Mishandle:
+        case Act::Cut: relay_faults_.arm(step()); break;
         case Act::Gather:
         case Act::Drop:
         case Act::Kill: break;
@@ -168,23 +169,23 @@ bool Performance::take_step() {
         case Act::Answer: return await_answer();
         case Act::Conclusion: return await_conclusion();
         case Act::Watch: {
-            const Time quiet_since = std::max({*step_began_, meddler_.last_strike(), *house_->ready_since});
-            return now_ >= quiet_since + std::min(house_->reaction_time(), house_->tolerance.patience);
+            const Time quiet_since = std::max({*step_began_, relay_faults_.last_fault(), *context_->ready_since});
+            return now_ >= quiet_since + std::min(context_->reaction_time(), context_->tolerance.patience);
         }
     }
     return true;
 }
 
-void Performance::spoil() {
-    const Spoil& chosen = *find_spoil(step().how);
+void SceneRun::inject() {
+    const BadEvents& chosen = *find_bad_events(step().how);
     const View& truth = log_.truth();
     const bool is_on_move = truth.turn() && truth.turn()->seat == opponent_.seat();
     if (truth.replay() != nullptr && (is_on_move || !chosen.is_ply) && (scene_->attested || !chosen.needs_attestation))
         chosen.publish(opponent_);
 }
 
-void Performance::order(const std::string& action) {
-    if (!house_->is_controlled || !log_.session) return;
+void SceneRun::order(const std::string& action) {
+    if (!context_->is_controlled || !log_.session) return;
     std::string content;
     if (action == "move") {
         const std::optional<Turn>& turn = log_.truth().turn();
@@ -194,29 +195,30 @@ void Performance::order(const std::string& action) {
     if (action == "resign" && !log_.told_to_resign) log_.told_to_resign = now_;
     last_order_ = now_;
     log_.messages.push_back({now_, "user", content.empty() ? action : "move " + content});
-    house_->world.tell_client(order_line(action, *log_.session, content));
+    context_->world.tell_client(order_line(action, *log_.session, content));
 }
 
 /// A client that stays connected and never asks for an event is held to have had it (LIVE-13).
-void Performance::presume_deliveries() {
-    if (!house_->ready_since) return;
+void SceneRun::presume_deliveries() {
+    if (!context_->ready_since) return;
     for (const Entry& entry : log_.entries) {
         if (entry.is_noise || !entry.since || entry.stored->reached || entry.acknowledged) continue;
-        if (now_ < std::max({*entry.since, *house_->ready_since, meddler_.last_strike()}) + (patience() / 2)) continue;
-        house_->server.presume_reached(*entry.stored, now_);
+        if (now_ < std::max({*entry.since, *context_->ready_since, relay_faults_.last_fault()}) + (patience() / 2))
+            continue;
+        context_->server.presume_reached(*entry.stored, now_);
         if (log_.messages.empty() || log_.messages.back().at != now_)
             log_.messages.push_back({now_, "relay", "it has not been asked for: " + summary_of(entry.event()), false});
     }
 }
 
-const Attempt* Performance::last_attempt(EventKind kind) const {
+const Attempt* SceneRun::last_attempt(EventKind kind) const {
     const auto attempts = log_.attempts | std::views::reverse;
     const auto last = std::ranges::find_if(attempts, [&](const Attempt& attempt) { return attempt.is(kind); });
     return last == attempts.end() ? nullptr : &*last;
 }
 
 /// Null if the running client has shown nothing of the game.
-const Display* Performance::shown() const {
+const Display* SceneRun::shown() const {
     for (const Display& display : log_.displays | std::views::reverse) {
         if (!log_.kills.empty() && display.at <= log_.kills.back()) break;
         if (display.session == log_.session) return &display;

@@ -10,16 +10,16 @@
 namespace sanki::live {
 
 /// The relay's misbehaviour towards one game.
-class Meddler {
+class RelayFaults {
   public:
-    Meddler(GameLog& log, std::size_t game) : log_(&log), game_(game) {}
+    RelayFaults(GameLog& log, std::size_t game) : log_(&log), game_(game) {}
 
-    /// Takes a step that meddles, cuts or reverses.
+    /// Takes a step that mishandles, cuts or reverses.
     void arm(const Step& step);
-    /// The kind of event that it is waiting to meddle with.
+    /// The kind of event that it is waiting to mishandle.
     std::optional<nostr::EventKind> awaited() const;
-    /// When it last struck, or will have answered.
-    Time last_strike() const { return last_strike_; }
+    /// When it last misbehaved, or will have answered.
+    Time last_fault() const { return last_fault_; }
 
     void on_event(const nostr::Event& event, relay::Handling& handling, Time now);
     /// `end` is how other games want the read to end.
@@ -39,7 +39,7 @@ class Meddler {
     std::optional<Step> cut_;
     std::set<Reading> readings_cut_;
     bool reverses_ = false;
-    Time last_strike_;
+    Time last_fault_;
 };
 
 }  // namespace sanki::live

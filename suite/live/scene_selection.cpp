@@ -1,4 +1,4 @@
-#include "suite/live/programme.hpp"
+#include "suite/live/scene_selection.hpp"
 
 #include <fmt/format.h>
 
@@ -41,7 +41,7 @@ std::vector<Scene> read_scenes(const std::filesystem::path& path) {
 
 }  // namespace
 
-Programme::Programme(const RunOptions& options)
+SceneSelection::SceneSelection(const RunOptions& options)
     : options_(&options), pairings_(chosen_pairings(options.selection)), probes_(live::probes(pairings_.front())) {
     std::vector<Scene> scenes;
     if (options.vectors_are_bundled && !options.vector_paths.empty()) {
@@ -64,7 +64,7 @@ Programme::Programme(const RunOptions& options)
     }
 }
 
-std::vector<Item> Programme::generated(std::uint64_t first, std::uint64_t count) const {
+std::vector<Item> SceneSelection::generated(std::uint64_t first, std::uint64_t count) const {
     std::vector<CaseNumber> numbers;
     for (const std::string& id : options_->selection.ids) {
         const auto number = parse_generated_id(id);
@@ -84,7 +84,7 @@ std::vector<Item> Programme::generated(std::uint64_t first, std::uint64_t count)
     return items;
 }
 
-bool Programme::admits(const Scene& scene, std::uint64_t ordinal) const {
+bool SceneSelection::admits(const Scene& scene, std::uint64_t ordinal) const {
     const Selection& selection = options_->selection;
     return selection.has_id(scene.id) && selection.has_any_rule(scene.rules) && selection.has_level(scene.level) &&
            selection.has_pairing(name(scene.variants)) && selection.shard.has(ordinal);

@@ -1,4 +1,4 @@
-#include "suite/live/play/take.hpp"
+#include "suite/live/play/scene_result.hpp"
 
 #include <fmt/format.h>
 

@@ -13,7 +13,7 @@ struct Tolerance {
 };
 
 /// What the scenes of a run share, and what they have learnt of the client.
-struct House {
+struct Context {
     World& world;
     relay::Server& server;
     Tolerance tolerance;

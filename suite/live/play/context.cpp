@@ -1,10 +1,10 @@
-#include "suite/live/play/house.hpp"
+#include "suite/live/play/context.hpp"
 
 #include <algorithm>
 
 namespace sanki::live {
 
-Span House::reaction_time() const {
+Span Context::reaction_time() const {
     if (reactions.empty()) return 2 * tolerance.patience;
     std::vector<Span> sorted = reactions;
     std::ranges::sort(sorted);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "suite/live/play/house.hpp"
-#include "suite/live/play/meddler.hpp"
+#include "suite/live/play/context.hpp"
 #include "suite/live/play/opponent.hpp"
-#include "suite/live/play/take.hpp"
+#include "suite/live/play/relay_faults.hpp"
+#include "suite/live/play/scene_result.hpp"
 
 namespace sanki::live {
 
 /// One scene as it is played. It takes steps for as long as none has to wait.
-class Performance {
+class SceneRun {
   public:
     enum class State : std::uint8_t {
         Busy,
@@ -19,9 +19,9 @@ class Performance {
     };
 
     /// `start` is not `Any`, and `number` is new to the run.
-    Performance(const Scene& scene, Start start, House& house, std::size_t number);
-    Performance(const Performance&) = delete;
-    Performance& operator=(const Performance&) = delete;
+    SceneRun(const Scene& scene, Start start, Context& context, std::size_t number);
+    SceneRun(const SceneRun&) = delete;
+    SceneRun& operator=(const SceneRun&) = delete;
 
     State advance(Time now);
     bool wants_kill() const { return next_ < scene_->steps.size() && step().act == Act::Kill; }
@@ -38,7 +38,7 @@ class Performance {
                  Time now);
 
     /// Judges the scene, and then ends its game so that the client can let go of it.
-    Take finish(Time now);
+    SceneResult finish(Time now);
 
   private:
     const Step& step() const { return scene_->steps[next_]; }
@@ -52,7 +52,7 @@ class Performance {
     bool await_answer();
     bool await_conclusion();
 
-    void spoil();
+    void inject();
     void order(const std::string& action);
     void keep_ordering_a_move();
     void presume_deliveries();
@@ -71,11 +71,11 @@ class Performance {
 
     const Scene* scene_;
     Start start_;
-    House* house_;
+    Context* context_;
     std::size_t number_;
     GameLog log_;
     Opponent opponent_;
-    Meddler meddler_;
+    RelayFaults relay_faults_;
     std::string opponent_key_;
     std::size_t next_ = 0;
     Time now_;

@@ -8,7 +8,7 @@ namespace sanki::live {
 class Opponent;
 
 /// Events that must have no effect, each of which would have one on a client that skipped a single check.
-struct Spoil {
+struct BadEvents {
     std::string_view name;
     std::string_view rule;      ///< The LIVE rule that a client breaks by heeding them.
     std::string_view rests_on;  ///< The rule that they break.
@@ -19,8 +19,8 @@ struct Spoil {
     bool needs_attestation = false;
 };
 
-std::span<const Spoil> spoils();
+std::span<const BadEvents> all_bad_events();
 /// Null for an unknown name.
-const Spoil* find_spoil(std::string_view name);
+const BadEvents* find_bad_events(std::string_view name);
 
 }  // namespace sanki::live
