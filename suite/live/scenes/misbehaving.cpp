@@ -37,10 +37,11 @@ void outages(Script& script) {
                 cut(EventKind::Ply, "closed"), answer});
     script.add("outage/ply-lost", "LIVE-15 GEN-3", "The connection is dropped before its Ply is stored.")
         .takes({found(), settle, gather, mishandle(EventKind::Ply, "lose-event"), play(), attempt, drop, answer});
+    // These gather twice, so that the drop comes before the client gives up waiting for its `OK`.
     challenge(script.add("outage/session-stored", "LIVE-16 GEN-4", "The connection is dropped before the `OK`."))
-        .takes({gather, mishandle(EventKind::GameSession, "lose-ok"), found(), drop, watch, wait(2)});
+        .takes({gather, gather, mishandle(EventKind::GameSession, "lose-ok"), found(), drop, watch, wait(2)});
     challenge(script.add("outage/session-lost", "LIVE-16 GEN-4", "It is dropped before its Game Session is stored."))
-        .takes({gather, mishandle(EventKind::GameSession, "lose-event"), found(), drop, watch, wait(2)});
+        .takes({gather, gather, mishandle(EventKind::GameSession, "lose-event"), found(), drop, watch, wait(2)});
 }
 
 void restarts(Script& script) {
