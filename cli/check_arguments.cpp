@@ -42,8 +42,11 @@ void add_case_options(CLI::App& command, CheckArguments& given) {
     RunOptions& options = given.options;
     given.sources.add_to(command);
     add_seed(command, options.seed);
-    auto* cases = add_natural(command, "--cases", options.cases,
-                              "Generated cases (default: " + std::to_string(options.cases) + ")");
+    auto* cases =
+        add_natural(command, "--cases", options.cases,
+                    "Generated cases (default: " + std::to_string(options.cases) + ", or as many as take 60 s)");
+    options.time_limit = default_time_limit;
+    cases->each([&options](const std::string& /*count*/) { options.time_limit.reset(); });
     add_seconds(
         command, "--time", [&options](double seconds) { options.time = Duration(seconds); },
         "Generate for this long, in place of a count")

@@ -25,8 +25,8 @@ bool is_compressed_case_file(const fs::path& path) {
     return compressed.contains(extension_of(path)) && has_case_extension(path.stem());
 }
 
-/// The files that come with the vectors of a release and hold none.
-Result<std::set<fs::path>> companions_in(const fs::path& folder) {
+/// The files of a release of the vectors that hold none, or none that is wanted.
+Result<std::set<fs::path>> companions_in(const fs::path& folder, const OperationFilter& is_wanted) {
     const fs::path path = folder / "manifest.json";
     std::set<fs::path> companions;
     if (!fs::is_regular_file(path)) return companions;
@@ -38,18 +38,22 @@ Result<std::set<fs::path>> companions_in(const fs::path& folder) {
             companions.insert(folder / name);
         } else if (!fs::exists(folder / name)) {
             return tl::unexpected(fmt::format("{} lists {}, which is missing", path.string(), name));
+        } else if (is_wanted && file.contains("operations") &&
+                   std::ranges::none_of(file["operations"].get<std::vector<std::string>>(), is_wanted)) {
+            companions.insert(folder / name);
         }
     }
     return companions;
 }
 
-Result<void> add_folder(const fs::path& folder, FolderListing& listing, std::set<fs::path>& visited) {
+Result<void> add_folder(const fs::path& folder, const OperationFilter& is_wanted, FolderListing& listing,
+                        std::set<fs::path>& visited) {
     if (!visited.insert(fs::canonical(folder)).second) return {};
-    const auto companions = companions_in(folder);
+    const auto companions = companions_in(folder, is_wanted);
     if (!companions) return tl::unexpected(companions.error());
     for (const fs::path& path : std::set<fs::path>(fs::directory_iterator(folder), {})) {
         if (std::error_code broken_link; fs::is_directory(path, broken_link)) {
-            if (auto added = add_folder(path, listing, visited); !added) return added;
+            if (auto added = add_folder(path, is_wanted, listing, visited); !added) return added;
         } else if (is_compressed_case_file(path)) {
             return tl::unexpected(path.string() + " is compressed: unpack it, or pipe it to --vectors -");
         } else if (!companions->contains(path)) {
@@ -61,10 +65,10 @@ Result<void> add_folder(const fs::path& folder, FolderListing& listing, std::set
 
 }  // namespace
 
-Result<FolderListing> list_case_folder(const fs::path& folder) try {
+Result<FolderListing> list_case_folder(const fs::path& folder, const OperationFilter& is_wanted) try {
     FolderListing listing;
     std::set<fs::path> visited;
-    return add_folder(folder, listing, visited).map([&] { return std::move(listing); });
+    return add_folder(folder, is_wanted, listing, visited).map([&] { return std::move(listing); });
 } catch (const fs::filesystem_error& error) {
     return tl::unexpected(fmt::format("cannot read {}: {}", error.path1().string(), error.code().message()));
 }

@@ -211,8 +211,8 @@ Result<bool> read_case_file(const std::filesystem::path& path, bool may_be_other
 }
 
 Result<void> read_case_folder(const std::filesystem::path& folder, const CaseSink& sink,
-                              std::set<std::filesystem::path>& passed_over) {
-    const auto listing = list_case_folder(folder);
+                              std::set<std::filesystem::path>& passed_over, const OperationFilter& is_wanted) {
+    const auto listing = list_case_folder(folder, is_wanted);
     if (!listing) return tl::unexpected(listing.error());
     passed_over.insert(listing->others.begin(), listing->others.end());
     bool wanted = true;
@@ -240,13 +240,13 @@ bool is_case_lines(std::string_view text) {
 }
 
 Result<void> read_cases(const std::filesystem::path& path, const CaseSink& sink,
-                        std::set<std::filesystem::path>* passed_over) {
+                        std::set<std::filesystem::path>* passed_over, const OperationFilter& is_wanted) {
     if (path == "-") return read_cases(std::cin, "stdin", sink);
     if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
         return read_case_file(path, false, sink).map([](bool /*held_cases*/) {});
     }
     std::set<std::filesystem::path> unwanted;
-    return read_case_folder(path, sink, passed_over == nullptr ? unwanted : *passed_over);
+    return read_case_folder(path, sink, passed_over == nullptr ? unwanted : *passed_over, is_wanted);
 }
 
 Result<std::vector<Case>> load_cases(const std::filesystem::path& path) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "suite/cases/case.hpp"
+#include "suite/cases/listing.hpp"
 #include "suite/support/result.hpp"
 
 namespace sanki {
@@ -26,8 +27,9 @@ bool is_case_lines(std::string_view text);
 
 /// Reads a file, `-` for stdin, or every .json, .jsonl and .ndjson file under a folder in the order of their names.
 /// The folder's other files go to `passed_over`, as does a .json file whose one object is no attempt at cases.
+/// `is_wanted` spares whole files, where a manifest allows.
 Result<void> read_cases(const std::filesystem::path& path, const CaseSink& sink,
-                        std::set<std::filesystem::path>* passed_over = nullptr);
+                        std::set<std::filesystem::path>* passed_over = nullptr, const OperationFilter& is_wanted = {});
 
 /// The same, all at once.
 Result<std::vector<Case>> load_cases(const std::filesystem::path& path);

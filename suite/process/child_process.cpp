@@ -20,8 +20,7 @@ bool is_one_json_object(std::string_view line) {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> separator_escapes{
     {{"\xE2\x80\xA8", R"(\u2028)"}, {"\xE2\x80\xA9", R"(\u2029)"}, {"\xC2\x85", R"(\u0085)"}}};
 
-std::string with_separators_escaped(std::string_view request) {
-    std::string line(request);
+std::string with_separators_escaped(std::string line) {
     for (const auto& [separator, escape] : separator_escapes) {
         std::string escaped;
         std::size_t done = 0;
@@ -51,12 +50,22 @@ bool escaping_keeps_meaning(std::string_view request) {
 ChildProcess::ChildProcess(std::vector<std::string> command, Patience patience)
     : channel_(std::move(command), patience), timeout_(patience.timeout) {}
 
-Reply ChildProcess::ask(std::string_view request) {
-    Reply line = channel_.exchange(with_separators_escaped(request) += '\n', timeout_);
-    if (!line) return line;
-    if (line->ends_with('\r')) line->pop_back();
-    if (line->empty() || is_one_json_object(*line)) return line;
-    return tl::unexpected(channel_.abandon("wrote a line that is not a JSON object: " + excerpt(*line)));
+Reply ChildProcess::ask(std::string_view request) { return std::move(ask_together({&request, 1}).back()); }
+
+std::vector<Reply> ChildProcess::ask_together(std::span<const std::string_view> requests) {
+    std::string messages;
+    for (const std::string_view request : requests) messages.append(request) += '\n';
+    std::vector<Reply> lines =
+        channel_.exchange_many(with_separators_escaped(std::move(messages)), requests.size(), timeout_);
+    for (auto line = lines.begin(); line != lines.end() && *line; ++line) {
+        std::string& text = **line;
+        if (text.ends_with('\r')) text.pop_back();
+        if (text.empty() || is_one_json_object(text)) continue;
+        *line = tl::unexpected(channel_.abandon("wrote a line that is not a JSON object: " + excerpt(text)));
+        lines.erase(line + 1, lines.end());
+        break;
+    }
+    return lines;
 }
 
 bool ChildProcess::can_carry(std::string_view request) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,11 @@ class ChildProcess final : public Implementation {
     Reply ask(std::string_view request) override;
     bool can_carry(std::string_view request) const override;
     std::optional<Breakdown> finish() override { return channel_.finish(); }
+
+    /// Sends them all before any answer comes, and gives the replies up to the first breakdown. That may be due to any
+    /// of the requests, and a line too many may pass for the next one's answer.
+    std::vector<Reply> ask_together(std::span<const std::string_view> requests);
+    std::chrono::duration<double> timeout() const { return timeout_; }
 
   private:
     LineChannel channel_;

@@ -13,6 +13,8 @@ namespace {
 
 /// Leaves room for the longest response (ABI-5) spelt with spaces and escapes, or in hex.
 constexpr std::size_t max_line_bytes = 3 * abi::max_response_bytes;
+/// Far more than the right responses to any requests that are sent together.
+constexpr std::size_t max_bytes_an_exchange = std::size_t{128} << 20;
 /// A program may log as it likes, even the longest request several times over.
 constexpr std::size_t max_error_bytes_a_message = std::size_t{256} << 20;
 constexpr std::size_t error_tail_bytes = 2048;
@@ -43,6 +45,19 @@ LineChannel::Seconds LineChannel::wait_for(Seconds timeout) const {
 }
 
 Reply LineChannel::exchange(std::string_view message, std::chrono::duration<double> timeout) {
+    return std::move(exchange_many(message, 1, timeout).back());
+}
+
+std::vector<Reply> LineChannel::exchange_many(std::string_view messages, std::size_t count,
+                                              std::chrono::duration<double> timeout) {
+    std::vector<Reply> lines;
+    Reply last = await_last_line(messages, count, timeout, lines);
+    lines.push_back(std::move(last));
+    return lines;
+}
+
+Reply LineChannel::await_last_line(std::string_view messages, std::size_t count, Seconds timeout,
+                                   std::vector<Reply>& earlier) {
     if (interruption_ != nullptr && interruption_->raised()) return tl::unexpected(abandon("was interrupted"));
     try {
         if (!program_) {
@@ -56,9 +71,10 @@ Reply LineChannel::exchange(std::string_view message, std::chrono::duration<doub
     if (!output_.empty()) return tl::unexpected(abandon_surplus());
 
     timeout = wait_for(timeout);
-    const Deadline deadline = std::chrono::steady_clock::now() + timeout;
+    Deadline deadline = std::chrono::steady_clock::now() + timeout;
     error_bytes_ = 0;
-    std::string_view unsent = message;
+    std::string_view unsent = messages;
+    std::size_t earlier_bytes = 0;
     std::size_t line_end = std::string::npos;
     while (line_end == std::string::npos || !unsent.empty()) {
         const std::size_t searched = output_.size();
@@ -67,7 +83,7 @@ Reply LineChannel::exchange(std::string_view message, std::chrono::duration<doub
             case Event::InputClosed: return tl::unexpected(abandon_closed("stdin"));
             case Event::OutputClosed: return tl::unexpected(abandon_closed("stdout"));
             case Event::TimedOut: {
-                Breakdown silence = abandon_silent(message.size() - unsent.size(), timeout);
+                Breakdown silence = abandon_silent(messages.size() - unsent.size(), timeout);
                 silence.timed_out = true;
                 longest_start_ = longest_start_.value_or(Seconds(0));
                 return tl::unexpected(std::move(silence));
@@ -75,6 +91,21 @@ Reply LineChannel::exchange(std::string_view message, std::chrono::duration<doub
             case Event::Interrupted: return tl::unexpected(abandon("was interrupted"));
         }
         if (line_end == std::string::npos) line_end = output_.find('\n', searched);
+        std::size_t taken = 0;
+        for (; line_end != std::string::npos && earlier.size() + 1 < count; line_end = output_.find('\n', taken)) {
+            earlier.emplace_back(output_.substr(taken, line_end - taken));
+            taken = line_end + 1;
+        }
+        if (taken > 0) {
+            output_.erase(0, taken);
+            if (line_end != std::string::npos) line_end -= taken;
+            earlier_bytes += taken;
+            deadline = std::chrono::steady_clock::now() + timeout;
+            error_bytes_ = 0;
+        }
+        if (earlier_bytes > max_bytes_an_exchange) {
+            return tl::unexpected(abandon(fmt::format("flooded stdout with {} MiB", max_bytes_an_exchange >> 20)));
+        }
         if (line_end != std::string::npos && line_end + 1 < output_.size()) {
             return tl::unexpected(abandon(fmt::format("wrote a surplus line: one request got {}", excerpt(output_))));
         }
@@ -88,7 +119,7 @@ Reply LineChannel::exchange(std::string_view message, std::chrono::duration<doub
         }
     }
     // A line written before the message was read cannot be its answer, however well it would pass for one.
-    if (program_->unread_input() >= message.size()) {
+    if (program_->unread_input() >= messages.size()) {
         return tl::unexpected(
             abandon(fmt::format("wrote a surplus line before it read the request: {}", excerpt(output_))));
     }

@@ -37,6 +37,10 @@ class LineChannel {
     /// answer gets time to start as well.
     Reply exchange(std::string_view message, std::chrono::duration<double> timeout);
 
+    /// Sends `count` messages at once, and gives a line for each, up to the first breakdown. `timeout` is for each.
+    std::vector<Reply> exchange_many(std::string_view messages, std::size_t count,
+                                     std::chrono::duration<double> timeout);
+
     /// Stops the program, which can no longer be trusted to be in step. `what` completes "the program ...".
     Breakdown abandon(std::string_view what);
 
@@ -48,6 +52,7 @@ class LineChannel {
     using Deadline = Subprocess::Deadline;
     using Event = Subprocess::Event;
 
+    Reply await_last_line(std::string_view messages, std::size_t count, Seconds timeout, std::vector<Reply>& earlier);
     Seconds wait_for(Seconds timeout) const;
     Event advance(std::string_view& unsent, Deadline deadline);
     void read_waiting();

@@ -182,8 +182,10 @@ std::string rerun_command(const Failure& failure, const RunResults& results) {
 std::string repeat_command(const RunResults& results) {
     const RunOptions& options = results.options;
     Words words{"--seed", std::to_string(options.seed)};
-    if (options.time || options.cases != results.command.default_cases) {
-        add_each(words, "--cases", {std::to_string(options.time ? results.cases_drawn : options.cases)});
+    const bool was_timed = options.time || results.met_time_limit;
+    if (was_timed || options.cases != results.command.default_cases ||
+        (options.generates && results.duration > default_time_limit)) {
+        add_each(words, "--cases", {std::to_string(was_timed ? results.cases_drawn : options.cases)});
     }
     if (!options.generates) words = {"--only", "vectors"};
     if (options.vector_paths.empty()) add_each(words, "--only", {"properties"});
@@ -215,6 +217,11 @@ std::vector<std::string> remarks_on(const RunResults& results) {
         remarks.push_back(fmt::format("Not supported, so skipped: {}.", fmt::join(unsupported, ", ")));
     for (const auto& [reason, cases] : results.skips) {
         remarks.push_back(fmt::format("Skipped {}, because {}.", counted(cases, "case"), reason));
+    }
+    if (results.met_time_limit) {
+        remarks.push_back(
+            fmt::format("Stopped generating after {:g} s, at --cases {}. For more, give --cases or --time.",
+                        results.options.time_limit->count(), results.cases_drawn));
     }
     for (const auto& file : results.passed_over) {
         remarks.push_back("Not read, since it is no file of cases: " + printable(file.string()));

@@ -5,9 +5,13 @@
 
 #include "suite/run/excuses.hpp"
 #include "suite/run/law_counts.hpp"
+#include "suite/run/rehearsal.hpp"
 
 namespace sanki {
 namespace {
+
+/// One case in so many asks again what it has asked, to show answers that depend on earlier requests.
+constexpr std::uint64_t cases_a_repeating_one = 16;
 
 struct GeneratedTrial {
     CaseNumber number;
@@ -30,23 +34,79 @@ struct GeneratedTrial {
 
 class GeneratedPhase {
   public:
-    GeneratedPhase(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state)
+    GeneratedPhase(Registrations registrations, const Scope& scope, Batches& batches, RunState& state)
         : registrations_(registrations),
           scope_(scope),
-          pool_(pool),
+          batches_(batches),
           state_(state),
           options_(state.options()),
           schedule_(systems_of(registrations), scope),
           laws_(state.results.systems, scope, options_.counts_coverage),
-          deadline_(options_.time ? std::optional(std::chrono::steady_clock::now() + *options_.time) : std::nullopt) {}
+          time_(options_.time ? options_.time : options_.time_limit) {}
 
     void run() {
-        if (!schedule_.empty()) pool_.perform([this] { submit_all(); });
+        if (!schedule_.empty()) batches_.perform([this] { submit_all(); }, [this] { return must_stop(); });
+        state_.results.met_time_limit = !options_.time && (is_out_of_time_ || left_cases_undrawn_);
         laws_.close();
     }
 
   private:
-    bool is_late() const { return deadline_ && std::chrono::steady_clock::now() >= *deadline_; }
+    /// A case is rehearsed on the reference, and examined again only if the subject's replies differ.
+    class Steps final : public Trial {
+      public:
+        Steps(GeneratedPhase& phase, CaseNumber number) : phase_(phase), number_(number) {}
+
+        std::vector<std::string_view> prepare(Implementation& subject) override {
+            if (phase_.must_stop()) return {};
+            is_drawn_ = true;
+            auto drawn = phase_.draw(number_);
+            if (!drawn) return {};
+            const Level level = drawn->scenario->level();
+            trial_ = GeneratedTrial{number_, std::move(*drawn), level};
+            if (phase_.state_.has_given_up_on(level)) return {};
+            rehearsal_.emplace(*trial_->drawn.system, subject, number_.index % cases_a_repeating_one == 0);
+            phase_.examine(*trial_, *rehearsal_, [this] { rehearsal_->start_examination(); });
+            return rehearsal_->requests();
+        }
+
+        void take(std::span<Reply> replies, Implementation& subject) override {
+            if (!rehearsal_) return;
+            rehearsal_->take(replies);
+            if (rehearsal_->has_every_reply()) judge(subject);
+        }
+
+        void conclude(Implementation& subject) override {
+            if (phase_.state_.is_over()) return;
+            const bool is_open = rehearsal_ && !phase_.state_.has_given_up_on(trial_->level);
+            const bool is_cut_off = !is_drawn_ || (is_open && rehearsal_->has_only_right_replies() && phase_.is_late());
+            if (is_cut_off) return phase_.note_out_of_time();
+            if (is_open) judge(subject);
+            // The cases that a run counts must be its first so many, but no failure is ever dropped.
+            if (trial_ && (!phase_.is_out_of_time_ || trial_->failure)) phase_.record(*trial_);
+        }
+
+      private:
+        void judge(Implementation& subject) {
+            if (rehearsal_->has_every_reply() && rehearsal_->has_only_right_replies() && trial_->gravest() == nullptr) {
+                trial_->examinations.front().respelt = std::move(rehearsal_->first_respelt());
+            } else if (!subject.is_reference()) {
+                phase_.examine(*trial_, *rehearsal_->replaying(subject), [] {});
+            }
+            rehearsal_.reset();
+            phase_.sum_up(*trial_, subject);
+        }
+
+        GeneratedPhase& phase_;
+        CaseNumber number_;
+        bool is_drawn_ = false;
+        std::optional<GeneratedTrial> trial_;
+        std::optional<Rehearsal> rehearsal_;  ///< Until the case is judged.
+    };
+
+    Duration time_spent() const { return std::chrono::steady_clock::now() - start_; }
+    bool is_late() const { return time_ && time_spent() >= *time_; }
+    bool must_stop() const { return state_.is_over() || is_late(); }
+    void note_out_of_time() { is_out_of_time_ = true; }
 
     void submit_all() {
         const Selection& selection = options_.selection;
@@ -63,31 +123,33 @@ class GeneratedPhase {
         if (picks_cases && globs.empty()) return;
         for (CaseNumber number{options_.seed, selection.shard.index}; !state_.is_over();
              number.index += selection.shard.count) {
-            if (deadline_ ? is_late() : number.index >= options_.cases) break;
+            if (!options_.time && number.index >= options_.cases) break;
+            if (is_late()) {
+                left_cases_undrawn_ = true;
+                break;
+            }
             if (!picks_cases || matches_any(globs, generated_id(number))) submit(number);
         }
     }
 
-    void submit(CaseNumber number) {
-        pool_.submit([this, number](Implementation& subject) -> WorkerPool::Commit {
-            if (state_.is_over() || is_late()) return {};
-            auto drawn = schedule_.draw(number.seed, number.index);
-            if (!drawn) return {};
-            const Level level = drawn->scenario->level();
-            auto trial = std::make_shared<GeneratedTrial>(GeneratedTrial{number, std::move(*drawn), level});
-            if (!state_.has_given_up_on(level)) examine(*trial, subject);
-            return [this, trial = std::move(trial)](Implementation& /*own*/) { record(*trial); };
-        });
-    }
+    void submit(CaseNumber number) { batches_.add(std::make_unique<Steps>(*this, number)); }
 
-    void examine(GeneratedTrial& trial, Implementation& subject) const {
+    std::optional<DrawnCase> draw(CaseNumber number) const { return schedule_.draw(number.seed, number.index); }
+
+    void examine(GeneratedTrial& trial, Implementation& subject, const std::function<void()>& before_law) const {
+        trial.examinations.clear();
         DrawnCase& drawn = trial.drawn;
         const Examiner examiner(*drawn.system, subject, scope_, set_aside_by(options_.known, *drawn.system));
         trial.examinations.push_back(examiner.agreement(drawn.questions));
         for (const Law* law : drawn.laws) {
             if (trial.examinations.back().broke_down()) break;
+            before_law();
             trial.examinations.push_back(examiner.law(*law, *drawn.scenario));
         }
+    }
+
+    void sum_up(GeneratedTrial& trial, const Implementation& subject) const {
+        DrawnCase& drawn = trial.drawn;
         if (options_.counts_coverage) trial.classes = drawn.scenario->classes();
         if (const Examination* failed = trial.gravest()) trial.failure = failure_in(trial, *failed);
         trial.extent = extent_of(drawn.questions, drawn.scenario->pairing());
@@ -162,24 +224,28 @@ class GeneratedPhase {
     }
 
     double fraction_done(CaseNumber number) const {
-        if (deadline_) return 1 - (*deadline_ - std::chrono::steady_clock::now()) / *options_.time;
-        return static_cast<double>(number.index + 1) / static_cast<double>(options_.cases);
+        const double by_count =
+            options_.time ? 0 : static_cast<double>(number.index + 1) / static_cast<double>(options_.cases);
+        return std::max(by_count, time_ ? time_spent() / *time_ : 0);
     }
 
     Registrations registrations_;
     const Scope& scope_;
-    WorkerPool& pool_;
+    Batches& batches_;
     RunState& state_;
     const RunOptions& options_;
     Schedule schedule_;
     LawCounts laws_;
-    std::optional<std::chrono::time_point<std::chrono::steady_clock, Duration>> deadline_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::optional<Duration> time_;
+    bool is_out_of_time_ = false;      ///< For commits.
+    bool left_cases_undrawn_ = false;  ///< For the thread that submits.
 };
 
 }  // namespace
 
-void run_generated(Registrations registrations, const Scope& scope, WorkerPool& pool, RunState& state) {
-    GeneratedPhase(registrations, scope, pool, state).run();
+void run_generated(Registrations registrations, const Scope& scope, Batches& batches, RunState& state) {
+    GeneratedPhase(registrations, scope, batches, state).run();
 }
 
 }  // namespace sanki

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdio>
+#include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,11 +15,27 @@ namespace sanki {
 /// effort: a copy's record ends when its share of the room, or the disk, is full.
 class Journal {
   public:
-    explicit Journal(unsigned copies);
-    Journal(const Journal&) = delete;
-    Journal& operator=(const Journal&) = delete;
-    ~Journal();
+    /// The exchanges of one copy.
+    class Record {
+      public:
+        explicit Record(std::size_t room);
+        Record(const Record&) = delete;
+        Record& operator=(const Record&) = delete;
+        ~Record();
 
+        /// After a breakdown the program starts afresh.
+        void add(std::string_view request, const Reply& reply);
+        void add_restart() { add("", tl::unexpected(Breakdown{})); }
+        std::optional<std::deque<std::string>> before(const Evidence& evidence);
+
+      private:
+        std::FILE* file_;
+        std::size_t room_;
+    };
+
+    explicit Journal(unsigned copies);
+
+    Record& new_record() { return records_.emplace_back(room_a_copy_); }
     /// The same implementation, with its exchanges recorded. It must not outlive the journal.
     std::unique_ptr<Implementation> recording(std::unique_ptr<Implementation> implementation);
 
@@ -25,11 +44,8 @@ class Journal {
     std::vector<std::string> requests_before(const Evidence& evidence);
 
   private:
-    class Record;
-    class Recording;
-
     std::size_t room_a_copy_;
-    std::vector<std::unique_ptr<Record>> records_;
+    std::deque<Record> records_;
 };
 
 }  // namespace sanki

@@ -13,6 +13,9 @@ namespace sanki {
 
 using Duration = std::chrono::duration<double>;
 
+/// For the generated cases of a run that was given neither their count nor their time.
+inline constexpr Duration default_time_limit{60};
+
 struct Progress {
     std::size_t vectors = 0;
     std::size_t generated = 0;
@@ -26,7 +29,8 @@ struct RunOptions {
     bool generates = true;
     std::uint64_t seed = 1;
     std::uint64_t cases = default_case_count;
-    std::optional<Duration> time{};  ///< For the generated cases, in place of their count.
+    std::optional<Duration> time{};        ///< For the generated cases, in place of their count.
+    std::optional<Duration> time_limit{};  ///< For the generated cases, if it comes before their count.
     unsigned jobs = 1;
     bool fail_fast = false;
     bool strict = false;

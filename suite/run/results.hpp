@@ -155,6 +155,7 @@ struct RunResults {
     std::array<Tally, levels.size()> generated{};
     Tally protocol{};
     std::uint64_t cases_drawn = 0;  ///< With the seed, it repeats a timed run.
+    bool met_time_limit = false;
     std::vector<VectorResult> vector_results{};
     std::map<std::string, Tally> vectors_by_rule{};
     std::vector<SystemResults> systems{};

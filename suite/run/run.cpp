@@ -40,11 +40,13 @@ RunResults run_check(Registrations registrations, const Subject& subject, const 
     };
     Scope scope;
     if (!state.is_over()) {
-        WorkerPool pool(options.jobs, start_subject);
+        Copies copies(subject, options.jobs, journal);
+        WorkerPool pool(copies.threads_wanted(), [&] { return copies.next_handle(); });
+        Batches batches(pool, copies);
         Implementation& first = *pool.implementations().front();
         scope = settle_support(first, registrations, state);
-        run_vectors(registrations, scope, subject, pool, state);
-        if (options.generates && !state.is_over()) run_generated(registrations, scope, pool, state);
+        run_vectors(registrations, scope, subject, batches, state);
+        if (options.generates && !state.is_over()) run_generated(registrations, scope, batches, state);
         end_input(pool, registrations.front(), state);
     }
     RunResults results = state.close();

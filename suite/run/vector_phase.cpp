@@ -71,9 +71,9 @@ constexpr std::size_t most_bytes_put_off = std::size_t{64} << 20;
 
 class VectorPhase {
   public:
-    VectorPhase(Registrations registrations, const Scope& scope, const Subject& subject, WorkerPool& pool,
+    VectorPhase(Registrations registrations, const Scope& scope, const Subject& subject, Batches& batches,
                 RunState& state)
-        : registrations_(registrations), scope_(scope), subject_(subject), pool_(pool), state_(state) {}
+        : registrations_(registrations), scope_(scope), subject_(subject), batches_(batches), state_(state) {}
 
     /// In a folder the large cases are put off, so that a run which stops early stops at a plain one.
     Result<void> submit_all(const std::filesystem::path& path) {
@@ -82,14 +82,19 @@ class VectorPhase {
         bool has_cases = false;
         const auto take = [&](Case&& vector) {
             has_cases = true;
-            if (const Trial trial = choose(std::move(vector)); trial && is_folder && !is_small(trial->vector)) {
+            if (const Chosen trial = choose(std::move(vector)); trial && is_folder && !is_small(trial->vector)) {
                 put_off(trial);
             } else if (trial) {
                 submit(trial);
             }
             return !state_.is_over();
         };
-        auto read = read_cases(path, take, &state_.results.passed_over);
+        // A user's manifest may be out of date, and a chosen id is looked for everywhere.
+        const Selection& selection = state_.options().selection;
+        const bool may_spare_files = state_.options().vectors_are_bundled && selection.ids.empty();
+        const OperationFilter is_wanted = [&](const std::string& op) { return selection.has_operation(op); };
+        auto read = read_cases(path, take, &state_.results.passed_over,
+                               may_spare_files && !selection.operations.empty() ? is_wanted : nullptr);
         if (!read) return read;
         if (!has_cases) return tl::unexpected((path == "-" ? "stdin" : path.string()) + " holds no case");
         submit_large();
@@ -109,15 +114,15 @@ class VectorPhase {
     }
 
   private:
-    using Trial = std::shared_ptr<VectorTrial>;
+    using Chosen = std::shared_ptr<VectorTrial>;
 
-    static std::size_t bytes_of(const Trial& trial) {
+    static std::size_t bytes_of(const Chosen& trial) {
         std::size_t bytes = trial->vector.request.size() + trial->vector.response.size();
         for (const std::string& earlier : trial->vector.history) bytes += earlier.size();
         return bytes;
     }
 
-    Trial choose(Case&& vector) {
+    Chosen choose(Case&& vector) {
         std::erase_if(unmet_ids_, [&](const std::string& id) { return matches_glob(id, vector.id); });
         std::string op = operation_of(vector.request);
         const Registration* registration = &owner_of(registrations_, op);
@@ -126,42 +131,75 @@ class VectorPhase {
         return is_chosen(*trial, selection) && selection.shard.has(chosen_++) ? trial : nullptr;
     }
 
-    void put_off(const Trial& trial) {
+    void put_off(const Chosen& trial) {
         large_bytes_ += bytes_of(large_.emplace_back(trial));
         if (large_bytes_ > most_bytes_put_off) submit_large();
     }
 
     void submit_large() {
-        for (Trial& trial : large_) {
+        for (Chosen& trial : large_) {
             if (!state_.is_over()) submit(std::exchange(trial, nullptr));
         }
         large_.clear();
         large_bytes_ = 0;
     }
 
-    void submit(const Trial& trial) {
-        const auto task = [this, trial](Implementation& subject) -> WorkerPool::Commit {
-            ask(*trial, subject);
-            return [this, trial](Implementation& /*subject*/) { record(*trial); };
-        };
-        pool_.submit(task, bytes_of(trial));
-    }
+    void submit(const Chosen& trial) { batches_.add(std::make_unique<Steps>(*this, trial), bytes_of(trial)); }
 
-    void ask(VectorTrial& trial, Implementation& subject) const {
-        if (scope_.closed_operations.contains(trial.op)) {
-            trial.skipped_because = unsupported_reason;
-        } else if (!can_carry(subject, trial.vector)) {
-            trial.skipped_because = "the line protocol cannot carry CR, LF or invalid UTF-8";
-        } else if (!state_.is_over() && !state_.has_given_up_on(trial.vector.level)) {
-            // What a process saw before could hide the fault that a saved sequence shows. The bundled sequences share
-            // nothing with other cases, and need not wait for a start.
-            const bool needs_own = !trial.vector.history.empty() && !state_.options().vectors_are_bundled;
-            const auto own = needs_own ? subject_.start() : nullptr;
-            trial.reply = ask_after(own ? *own : subject, trial.vector.history, trial.vector.request);
-            trial.found = match(trial.vector, trial.reply);
-            if (trial.found != Match::Same) trial.reply = cut_reply(std::move(trial.reply), trial.vector);
+    class Steps final : public Trial {
+      public:
+        Steps(VectorPhase& phase, Chosen trial) : phase_(phase), trial_(std::move(trial)) {}
+
+        std::vector<std::string_view> prepare(Implementation& subject) override {
+            const Case& vector = trial_->vector;
+            if (phase_.scope_.closed_operations.contains(trial_->op)) {
+                trial_->skipped_because = unsupported_reason;
+            } else if (!can_carry(subject, vector)) {
+                trial_->skipped_because = "the line protocol cannot carry CR, LF or invalid UTF-8";
+            }
+            if (!awaits_reply() || needs_own_process()) return {};
+            std::vector<std::string_view> requests(vector.history.begin(), vector.history.end());
+            requests.emplace_back(vector.request);
+            return requests;
         }
-    }
+
+        void take(std::span<Reply> replies, Implementation& /*subject*/) override {
+            const Case& vector = trial_->vector;
+            if (!replies.empty() && (replies.size() > vector.history.size() || !replies.back())) {
+                judge(std::move(replies.back()));
+            } else if (awaits_reply() && needs_own_process()) {
+                judge(ask_after(*phase_.subject_.start(), vector.history, vector.request));
+            }
+        }
+
+        void conclude(Implementation& subject) override {
+            if (awaits_reply()) judge(ask_after(subject, trial_->vector.history, trial_->vector.request));
+            phase_.record(*trial_);
+        }
+
+      private:
+        bool awaits_reply() const {
+            return !is_judged_ && trial_->skipped_because.empty() && !phase_.state_.is_over() &&
+                   !phase_.state_.has_given_up_on(trial_->vector.level);
+        }
+
+        /// What a process saw before could hide the fault that a saved sequence shows. The bundled sequences share
+        /// nothing with other cases, and need not wait for a start.
+        bool needs_own_process() const {
+            return !trial_->vector.history.empty() && !phase_.state_.options().vectors_are_bundled;
+        }
+
+        void judge(Reply reply) {
+            is_judged_ = true;
+            trial_->found = match(trial_->vector, reply);
+            trial_->reply =
+                trial_->found == Match::Same ? std::move(reply) : cut_reply(std::move(reply), trial_->vector);
+        }
+
+        VectorPhase& phase_;
+        Chosen trial_;
+        bool is_judged_ = false;
+    };
 
     /// Many trials may be waiting for their turn, each with a reply of any length.
     static Reply cut_reply(Reply reply, const Case& vector) {
@@ -230,10 +268,10 @@ class VectorPhase {
     Registrations registrations_;
     const Scope& scope_;
     const Subject& subject_;
-    WorkerPool& pool_;
+    Batches& batches_;
     RunState& state_;
     std::uint64_t chosen_ = 0;
-    std::vector<Trial> large_;
+    std::vector<Chosen> large_;
     std::size_t large_bytes_ = 0;
     std::vector<std::string> unmet_ids_ = state_.options().selection.ids;
 };
@@ -254,15 +292,17 @@ Match match(const Case& vector, const Reply& reply) {
                : Match::Different;
 }
 
-void run_vectors(Registrations registrations, const Scope& scope, const Subject& subject, WorkerPool& pool,
+void run_vectors(Registrations registrations, const Scope& scope, const Subject& subject, Batches& batches,
                  RunState& state) {
-    VectorPhase phase(registrations, scope, subject, pool, state);
+    VectorPhase phase(registrations, scope, subject, batches, state);
     Result<void> read;
-    pool.perform([&] {
-        for (const auto& path : state.options().vector_paths) {
-            if (read && !state.is_over()) read = phase.submit_all(path);
-        }
-    });
+    batches.perform(
+        [&] {
+            for (const auto& path : state.options().vector_paths) {
+                if (read && !state.is_over()) read = phase.submit_all(path);
+            }
+        },
+        [&] { return state.is_over(); });
     // An interruption may cut the input short in the middle of a case.
     if (!state.is_over()) or_throw(read.and_then([&] { return phase.check_ids_were_met(); }));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "suite/run/batches.hpp"
 #include "suite/run/run_state.hpp"
-#include "suite/run/worker_pool.hpp"
 
 namespace sanki {
 
@@ -13,7 +13,7 @@ Match match(const Case& vector, const Reply& reply);
 
 /// Runs the chosen cases of the run's files, reading as it goes. Throws if a file cannot be read, a path holds no
 /// case, or an id was chosen that nothing has.
-void run_vectors(Registrations registrations, const Scope& scope, const Subject& subject, WorkerPool& pool,
+void run_vectors(Registrations registrations, const Scope& scope, const Subject& subject, Batches& batches,
                  RunState& state);
 
 }  // namespace sanki

@@ -80,7 +80,7 @@ TEST_F(BrokenProgram, ThatCannotStartIsNotAFailure) {
 TEST_F(BrokenProgram, DoesNotOutliveAnInterruptedRunWhichStillReports) {
     write_elapsed_cases({1, 77});
     scratch.write("program", R"(while read -r line; do case $line in
-*:77*) echo $$ >pid; kill -INT $(cat runner); exec sleep 60 ;;
+*:77*) echo $$ >pid; sleep 1; kill -INT $(cat runner); exec sleep 60 ;;
 *) echo "$line" | sanki serve ;; esac; done)");
     const Finished finished =
         run("sh -c 'echo $$ >runner; exec sanki check --vectors cases --op elapsed --jobs 1 --json report -- bash "

@@ -3,6 +3,7 @@
 #include "suite/cases/reader.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/generate.hpp"
+#include "suite/run/rehearsal.hpp"
 #include "suite/run/saving.hpp"
 #include "tests/runner/toy.hpp"
 #include "tests/scratch.hpp"
@@ -23,6 +24,30 @@ TEST(Run, PassesARightImplementationAndCountsEachLaw) {
     EXPECT_EQ(tally.coverage[0].cases + tally.coverage[1].cases, 100U);
     EXPECT_EQ(tally.coverage[2].name, "unreachable");
     EXPECT_EQ(tally.coverage[2].cases, 0U);
+}
+
+TEST(Run, StopsAtItsTimeLimitAndGivesTheCountThatRepeatsIt) {
+    const RunResults stopped =
+        toy::run(toy::with_faults(), {.cases = UINT64_MAX, .time_limit = Duration(0.5), .jobs = 2});
+    EXPECT_TRUE(stopped.passed());
+    EXPECT_THAT(text_report(stopped, {}, false),
+                testing::HasSubstr("--seed 1 --cases " + std::to_string(stopped.cases_drawn)));
+    EXPECT_EQ(sum(stopped.generated).checked(), stopped.cases_drawn);
+    EXPECT_FALSE(toy::run(toy::with_faults(), {.cases = 10, .time_limit = Duration(600)}).met_time_limit);
+}
+
+TEST(Rehearsal, SendsARequestAgainOnlyWhereThatIsMeant) {
+    InProcess subject(toy::with_faults());
+    const std::string one = toy::request("sum", {1});
+    const std::string two = toy::request("sum", {2});
+    for (const bool keeps_repeats : {false, true}) {
+        Rehearsal rehearsal(*toy::systems().front().system, subject, keeps_repeats);
+        EXPECT_EQ(*rehearsal.ask(one), *subject.ask(one));
+        rehearsal.start_examination();
+        for (const std::string& request : {one, two, one}) EXPECT_EQ(*rehearsal.ask(request), *subject.ask(request));
+        using Requests = std::vector<std::string_view>;
+        EXPECT_EQ(rehearsal.requests(), (keeps_repeats ? Requests{one, one, two, one} : Requests{one, two, one}));
+    }
 }
 
 TEST(Run, ShrinksAFailureAndNamesTheFaultThatItIsLike) {
