@@ -19,6 +19,7 @@ PARTS = {
     "sessions": speed.sessions,
     "verify": speed.verify,
     "check": speed.check,
+    "programs": speed.programs,
     "requests": growth.requests,
     "dumps": growth.dumps,
     "cases": growth.cases,

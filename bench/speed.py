@@ -92,8 +92,25 @@ def verify(bench: Bench) -> Iterator[Row]:
 def check(bench: Bench) -> Iterator[Row]:
     cost = bench.run(bench.sanki("check", "--seed", 1, "--jobs", 1))
     yield Row("default `check`, `--jobs 1`", str(cost), target="< 10 s", met=cost.cpu < 10)
-    yield Row("the same with `--jobs 2` (wall)", f"{bench.run(bench.sanki('check', '--seed', 1, '--jobs', 2)).wall:.3g} s")
+    wall = bench.run(bench.sanki("check", "--seed", 1, "--jobs", 2)).wall
+    yield Row("the same with `--jobs 2` (wall)", f"{wall:.3g} s", target="< 8 s", met=wall < 8)
     only_sessions = ("check", "--seed", 1, "--only", "properties", "--op", SESSION_OPERATIONS)
     one, two = (bench.run(bench.sanki(*only_sessions, "--cases", 10_000, "--jobs", jobs)).wall for jobs in (1, 2))
     work = "`check` of generated sessions, with JSON and laws, `--jobs 2` (wall)"
     yield at_least(work, f"{10_000 / two:,.0f}/s", f"one: {10_000 / one:,.0f}/s", one / two, 1.8)
+
+
+def programs(bench: Bench) -> Iterator[Row]:
+    run = bench.sanki("check", "--seed", 1, "--cases", 20_000, "--jobs", 1)
+
+    def row(work: str, wall: float, peer_name: str, peer: float, target: float) -> Row:
+        beside = f"{peer_name}: {peer:.3g} s"
+        return Row(work, f"{wall:.3g} s", beside, f"{wall / peer:.2f}×", f"≤ {target}×", wall / peer <= target)
+
+    serve = bench.sanki("serve")
+    yield row("`check --jobs 1 -- sanki serve` (wall)", bench.run([*run, "--", *serve]).wall, "in process", bench.run(run).wall, 1.3)
+    requests = bench.scratch / "asked"
+    bench.run([*run, "--", "sh", "-c", 'tee "$0" | "$@"', requests, *serve])
+    client = ["node", Path(__file__).resolve().parent.parent / "examples/live-client/adapter.mjs", bench.build / "sanki.wasm"]
+    work = f"`check --jobs 1` on a JavaScript client, {requests.stat().st_size / 1e6:.0f} MB of requests (wall)"
+    yield row(work, bench.run([*run, "--", *client]).wall, "piped into it", bench.run(client, requests).wall, 1.2)
