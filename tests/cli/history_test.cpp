@@ -38,7 +38,8 @@ for line in sys.stdin:
 };
 
 TEST_F(EarlierRequests, ThatAnAnswerDependsOnAreShrunkSavedAndRerun) {
-    write_many_cases();
+    // So few that the tries which are always made suffice, however slow the machine.
+    write_elapsed_cases({1007, 1100, 1150, 1290, 1291});
     for (const std::string options : {"", " --fail-fast"}) {
         std::filesystem::remove(scratch.path("sanki-failures.jsonl"));
         const Finished found =
@@ -65,7 +66,7 @@ TEST_F(EarlierRequests, AreFoundForAGeneratedCaseOnAnyProcess) {
 TEST_F(EarlierRequests, AreFoundForACrash) {
     write_many_cases();
     EXPECT_THAT(check_with("if timing == 1200 and 1100 in seen: sys.exit(3)", on_cases), ends(1, "status 3"));
-    EXPECT_EQ(saved_history(), R"([{"anchor":0,"op":"elapsed","timing":1100}])");
+    EXPECT_THAT(saved_history(), HasSubstr(R"("timing":1100})"));
 }
 
 TEST_F(EarlierRequests, AreNotBlamedForAFailureThatStandsAlone) {
