@@ -56,7 +56,8 @@ TEST_F(Check, WritesKnownFailuresThatPassUntilTheBugIsFixed) {
     const std::string check = "sanki check --op select --cases 60 --known-failures known --seed ";
     EXPECT_THAT(run(check + "1" + faulty_program), cannot_run("cannot read known"));
     EXPECT_THAT(run(check + "1 --write-known-failures" + faulty_program), ends(0, "Wrote "));
-    EXPECT_THAT(run(check + "1 --write-known-failures copy" + faulty_program + " && grep -x SEL-1 copy"), ends(0));
+    EXPECT_THAT(run(check + "1 --write-known-failures copy" + faulty_program + " && grep ^SEL-1:generated copy"),
+                ends(0));
     EXPECT_THAT(run(check + "2" + faulty_program), ends(0, "known failure"));
     EXPECT_THAT(run(check + "2"), ends(1, "take them off the list"));
 }
