@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "properties/harness/operation.hpp"
+
 namespace sanki {
 namespace {
 
@@ -11,8 +13,20 @@ constexpr std::size_t most_vectors_sampled = 4000;
 constexpr std::size_t most_generated_sampled = 600;
 constexpr std::size_t vector_bytes_sampled = std::size_t{8} << 20;
 constexpr std::size_t generated_bytes_sampled = std::size_t{2} << 20;
+constexpr std::size_t most_failures_sampled = 1000;
 
 }  // namespace
+
+void add_right_parts(Spectrum& spectrum, std::span<const Failure> failures) {
+    const std::size_t stride = 1 + (failures.size() / most_failures_sampled);
+    for (std::size_t place = 0; place < failures.size(); place += stride) {
+        const Failure& failure = failures[place];
+        if (failure.wrong_parts.empty()) continue;
+        spectrum.add_pass(operation_of(failure.evidence.request),
+                          record_of(*failure.registration->system, failure.evidence).upheld(), "",
+                          static_cast<double>(stride * failure.cases));
+    }
+}
 
 void PassedRequests::add(Origin origin, const RuleSystem& system, const std::string& op, std::string request,
                          std::string tested) {
@@ -43,6 +57,7 @@ Spectrum PassedRequests::spectrum_for(std::span<const Failure> failures) const {
                               static_cast<double>(sample.seen) / static_cast<double>(sample.kept.size()));
         }
     }
+    add_right_parts(spectrum, failures);
     return spectrum;
 }
 

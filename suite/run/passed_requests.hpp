@@ -12,6 +12,10 @@
 
 namespace sanki {
 
+/// Counts the right parts of wrong answers as passes. A bug that spoils every move list with a Knight in hand leaves no
+/// other evidence that the Knight's other drops are right.
+void add_right_parts(Spectrum& spectrum, std::span<const Failure> failures);
+
 /// A bounded sample of the requests that an implementation answered rightly. Nothing is worked out from them unless a
 /// case fails.
 class PassedRequests {

@@ -6,6 +6,7 @@
 #include "properties/driver/schedule.hpp"
 #include "properties/harness/operation.hpp"
 #include "suite/cases/reader.hpp"
+#include "suite/run/passed_requests.hpp"
 #include "suite/run/vector_phase.hpp"
 #include "suite/systems/registry.hpp"
 
@@ -100,6 +101,7 @@ Corpus::Findings Corpus::run(const Fault& fault, std::size_t enough) const {
         findings.passes.add_pass(sample->op, registration_->system->retrace(sample->asked.request, {}).upheld(),
                                  sample->tested, -1);
     }
+    add_right_parts(findings.passes, findings.failures);
     return findings;
 }
 
