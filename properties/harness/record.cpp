@@ -1,6 +1,7 @@
 #include "properties/harness/record.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <string>
 
 namespace sanki {
@@ -59,6 +60,8 @@ Given Given::operator[](std::size_t index) const {
     if (is_right()) return {};
     return Given(value_->is_array() && index < value_->size() ? (*value_)[index] : absent_value());
 }
+
+bool Given::is_there(bool should_be) const { return is_right() || value_->is_null() != should_be; }
 
 std::string_view Given::text_or(std::string_view right) const {
     if (is_right()) return right;

@@ -73,12 +73,13 @@ class Given {
     Given operator[](std::size_t index) const;
 
     bool is_right() const { return value_ == nullptr; }
-    template <class Value>
+    /// The second parameter lets this header do without the JSON library's definitions.
+    template <class Value, class Tree = Json>
     bool is(const Value& right) const {
-        return is_right() || *value_ == Json(right);
+        return is_right() || *value_ == Tree(right);
     }
     /// Whether it is there exactly if it should be.
-    bool is_there(bool should_be) const { return is_right() || value_->is_null() != should_be; }
+    bool is_there(bool should_be) const;
     /// Its text, which is empty unless it is a string.
     std::string_view text_or(std::string_view right) const;
     /// Only for a response that is not simply the right one.

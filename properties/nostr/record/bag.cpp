@@ -255,7 +255,10 @@ Grounds BagGrounds::of_conclusion(const EventId& id) const {
     grounds.add_if(is_at(judged.ruling->cutoff) || is_at(*game->second.start), "PLY-9",
                    "a Ply is timed at the start or the cutoff");
     const Conclusion& conclusion = *std::ranges::find(mapped.conclusions, id, &Conclusion::id);
-    grounds.add_indirect(record::conclusion_grounds(replay, conclusion, conclusion.claim.status));
+    for (const Ground& ground : record::conclusion_grounds(replay, conclusion, conclusion.claim.status)) {
+        // In this layer it is C3425-8 that compares the claim, so the kernel's rule for it gets no finer marks.
+        grounds.add({ground.rule, ground.circumstance, ground.rule == "CONCL-3" ? 0 : ground.detail, true});
+    }
     grounds.add({"C3425-8", "its claim is checked", detail_of(judged.ruling->verdict.status), true});
     return grounds;
 }

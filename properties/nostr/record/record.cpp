@@ -1,6 +1,7 @@
 #include "properties/nostr/record/record.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "engine/abi/request.hpp"
 #include "engine/nostr/crypto.hpp"
