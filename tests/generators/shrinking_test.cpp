@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "engine/abi/request.hpp"
 #include "engine/position/feen.hpp"
 #include "engine/position/regular.hpp"
 #include "properties/kernel/families.hpp"
