@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <initializer_list>
 #include <iterator>
-#include <numeric>
 #include <utility>
 
 namespace sanki {
@@ -41,13 +40,6 @@ class Random {
     }
     constexpr bool percent(unsigned chance) { return below(100) < chance; }
 
-    /// An index into `weights`, each as likely as its weight.
-    constexpr std::uint8_t weighted(std::initializer_list<unsigned> weights) {
-        std::size_t left = below(std::accumulate(weights.begin(), weights.end(), 0U));
-        std::uint8_t index = 0;
-        for (; left >= weights.begin()[index]; ++index) left -= weights.begin()[index];
-        return index;
-    }
     /// Each option is as likely as its weight: `pick<Theme>({{Theme::Race, 22}, {Theme::Clock, 15}})`.
     template <class Option>
     constexpr Option pick(std::initializer_list<Weighted<Option>> options) {
