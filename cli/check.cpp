@@ -20,6 +20,7 @@ RunOptions run_options(const CheckArguments& given, const std::optional<ListFile
     options.generates = given.sources.generates();
     options.vector_paths = given.sources.vector_paths();
     options.vectors_are_bundled = given.sources.vectors.empty();
+    options.enumeration = given.exhaustive.enumeration(options.selection);
     options.lists_every_vector = !given.junit.empty() || !given.json.empty();
     options.known_path = given.known_failures.empty() && list ? list->path().string() : given.known_failures;
     if (list && options.known_path == list->path()) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/exhaustive_options.hpp"
 #include "cli/shared_options.hpp"
 #include "suite/process/interruption.hpp"
 #include "suite/run/results.hpp"
@@ -18,6 +19,7 @@ inline constexpr double default_timeout = 10;
 struct CheckArguments {
     RunOptions options;
     Sources sources;
+    ExhaustiveOptions exhaustive;
     std::vector<std::string> command;
     std::string wasm;
     double timeout = default_timeout;

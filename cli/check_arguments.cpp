@@ -88,6 +88,7 @@ void add_report_options(CLI::App& command, CheckArguments& given) {
 Action define_check(CLI::App& command) {
     const auto given = std::make_shared<CheckArguments>();
     add_driving_options(command, *given);
+    given->exhaustive.add_to(command);
     add_choosing_options(command, *given);
     add_report_options(command, *given);
     return [given] { return check(*given); };

@@ -166,6 +166,7 @@ std::string rerun_command(const Failure& failure, const RunResults& results) {
             if (!results.saved_to.empty() && std::ranges::count(options.vector_paths, "-") > 0) {
                 return replay_command(failure, results);
             }
+            if (options.enumeration.has(failure.id)) words = options.enumeration.arguments;
             add_vector_paths(words, options);
             break;
         case Origin::Generated:
@@ -191,6 +192,7 @@ std::string repeat_command(const RunResults& results) {
     if (options.vector_paths.empty()) add_each(words, "--only", {"properties"});
     add_vector_paths(words, options);
     add_each(words, "--id", options.selection.ids);
+    std::ranges::copy(options.enumeration.arguments, std::back_inserter(words));
     add_each(words, "--require", options.required_operations);
     std::ranges::copy(filter_words(options.selection), std::back_inserter(words));
     if (const Shard shard = options.selection.shard; shard.count > 1) {

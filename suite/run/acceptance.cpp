@@ -50,6 +50,7 @@ Result<KnownFailures> accept_failures(const RunResults& results, const Rerun& re
 
     RunOptions again = results.options;
     again.vector_paths.clear();
+    again.enumeration = {};
     again.time.reset();
     again.time_limit.reset();
     again.cases = results.cases_drawn;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "properties/driver/schedule.hpp"
+#include "suite/cases/case.hpp"
 #include "suite/cases/known_failures.hpp"
 #include "suite/run/selection.hpp"
 
@@ -23,9 +24,20 @@ struct Progress {
     std::optional<double> fraction{};  ///< Of the generated cases; vectors are not counted beforehand.
 };
 
+/// Cases that are worked out one by one, and asked after the vectors.
+struct Enumeration {
+    std::vector<std::string> arguments{};  ///< Those of `sanki check` that ask for it.
+    std::string id_prefix{};
+    /// Empty for none. Its argument takes each case, and returns whether to go on.
+    std::function<void(const std::function<bool(Case&&)>&)> for_each{};
+
+    bool has(const std::string& id) const { return for_each && id.starts_with(id_prefix); }
+};
+
 struct RunOptions {
     std::vector<std::filesystem::path> vector_paths{};  ///< None for no vectors.
     bool vectors_are_bundled = false;
+    Enumeration enumeration{};
     bool generates = true;
     std::uint64_t seed = 1;
     std::uint64_t cases = default_case_count;

@@ -1,6 +1,7 @@
 #include "suite/run/vector_phase.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <nlohmann/json.hpp>
 
 #include "properties/harness/operation.hpp"
@@ -69,6 +70,8 @@ Failure failure_of(const VectorTrial& trial) {
 
 constexpr std::size_t most_bytes_put_off = std::size_t{64} << 20;
 
+constexpr int most_enumerated_failures = 100;
+
 class VectorPhase {
   public:
     VectorPhase(Registrations registrations, const Scope& scope, const Subject& subject, Batches& batches,
@@ -99,6 +102,14 @@ class VectorPhase {
         if (!has_cases) return tl::unexpected((path == "-" ? "stdin" : path.string()) + " holds no case");
         submit_large();
         return {};
+    }
+
+    /// The smallest cases come first, and a fault fails very many, so the rest are then left out.
+    void submit_all(const Enumeration& enumeration) {
+        enumeration.for_each([&](Case&& vector) {
+            if (const Chosen trial = choose(std::move(vector))) submit(trial);
+            return !state_.is_over() && enumerated_failures_ < most_enumerated_failures;
+        });
     }
 
     /// A misspelt id among others would go unnoticed.
@@ -207,7 +218,7 @@ class VectorPhase {
     }
 
     void record(VectorTrial& trial) {
-        if (state_.is_over()) return;
+        if (state_.is_over() || enumerated_failures_ == most_enumerated_failures) return;
         const Level level = trial.vector.level;
         if (trial.skipped_because.empty() && state_.has_given_up_on(level))
             trial.skipped_because = given_up_reason(level);
@@ -260,7 +271,9 @@ class VectorPhase {
         RunResults& results = state_.results;
         results.vectors[static_cast<std::size_t>(trial.vector.level)].add(outcome);
         for (const std::string& rule : trial.vector.rules) results.vectors_by_rule[rule].add(outcome);
-        if (results.options.lists_every_vector || outcome == Outcome::Failed) {
+        const bool is_enumerated = results.options.enumeration.has(trial.vector.id);
+        if (is_enumerated && outcome == Outcome::Failed) ++enumerated_failures_;
+        if ((results.options.lists_every_vector && !is_enumerated) || outcome == Outcome::Failed) {
             results.vector_results.push_back({trial.vector.id, outcome, std::move(remark)});
         }
     }
@@ -271,6 +284,7 @@ class VectorPhase {
     Batches& batches_;
     RunState& state_;
     std::uint64_t chosen_ = 0;
+    std::atomic<int> enumerated_failures_ = 0;
     std::vector<Chosen> large_;
     std::size_t large_bytes_ = 0;
     std::vector<std::string> unmet_ids_ = state_.options().selection.ids;
@@ -301,6 +315,7 @@ void run_vectors(Registrations registrations, const Scope& scope, const Subject&
             for (const auto& path : state.options().vector_paths) {
                 if (read && !state.is_over()) read = phase.submit_all(path);
             }
+            if (read && state.options().enumeration.for_each) phase.submit_all(state.options().enumeration);
         },
         [&] { return state.is_over(); });
     // An interruption may cut the input short in the middle of a case.

@@ -69,3 +69,13 @@ for (const runner of [
     assert.match(check(2, ["--vectors", "nowhere"], ["cat"]), /manifest.json/);
   });
 }
+
+test("`sanki check --exhaustive` passes the model, and fails a fault with a case that can be run again", () => {
+  const small = [sanki, "check", "--exhaustive", "--plies", "0", "--id", "exhaustive/*", "--pairing", "ogi/chess"];
+  assert.match(run(0, [...small, "--", sanki, "serve", "--model"]), /required vectors +724 passed/);
+  const report = run(1, [...small, "--", sanki, "serve", "--fault", "latest-conclusion-wins"]);
+  assert.match(report, /CONCL-5/);
+  const [, rerun] = /rerun: +sanki (check --exhaustive .*exhaustive\/ogi-chess\/.*)/.exec(report);
+  assert.match(run(1, ["sh", "-c", `"$0" ${rerun}`, sanki]), /required vectors +1 failed/);
+  assert.match(run(2, [sanki, "check", "--plies", "1"]), /--exhaustive/);
+});

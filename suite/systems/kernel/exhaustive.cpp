@@ -27,30 +27,25 @@ Session published_with(const SmallSession& small, const std::vector<Conclusion>&
     return session;
 }
 
-bool ask_everything(const SmallSession& small, const std::function<bool(Case&&)>& take) {
-    bool goes_on = true;
-    const auto ask = [&](std::string_view question, const abi::Request& request) {
-        if (!goes_on) return false;
-        Case asked;
-        asked.id = fmt::format("exhaustive/{}/{}", small.name, question);
-        asked.request = abi::encode_request(request);
-        asked.response = kernel_system().reference(asked.request);
-        asked.pairing = name(small.session.terms.position.pairing);
-        return goes_on = take(std::move(asked));
-    };
+/// A request is made only if it is wanted. Returns whether to go on.
+using Asker = std::function<bool(const std::string& question, const std::function<abi::Request()>& make)>;
+
+bool ask_everything(const SmallSession& small, const Asker& ask) {
     const Session played = published_with(small, {});
     for (const Instant cutoff : small.cutoffs) {
-        ask(fmt::format("state-at-{}", since_start(small, cutoff)), abi::StateAt{played, cutoff});
+        const std::string when = fmt::format("-at-{}", since_start(small, cutoff));
+        if (!ask("state" + when, [&] { return abi::StateAt{played, cutoff}; })) return false;
         for (const Seat invoker : seats) {
-            ask(fmt::format("{}-at-{}", name(invoker), since_start(small, cutoff)),
-                abi::VerdictAt{played, invoker, cutoff});
+            if (!ask(std::string(name(invoker)) + when, [&] { return abi::VerdictAt{played, invoker, cutoff}; }))
+                return false;
         }
     }
-    if (small.conclusions.empty()) return goes_on;
-    for (const SmallConclusion& conclusion : small.conclusions.front()) {
-        ask("check-" + label_of(small, conclusion),
-            abi::Check{published_with(small, {conclusion.event}), conclusion.event});
+    if (small.conclusions.empty()) return true;
+    for (const SmallConclusion& one : small.conclusions.front()) {
+        const auto check = [&] { return abi::Check{published_with(small, {one.event}), one.event}; };
+        if (!ask("check-" + label_of(small, one), check)) return false;
     }
+    bool goes_on = true;
     const std::size_t kinds = small.conclusions.front().size();
     for_each_multiset(kinds, small.conclusions.size(), [&](const std::vector<std::size_t>& chosen) {
         std::string question = "canonical";
@@ -60,15 +55,27 @@ bool ask_everything(const SmallSession& small, const std::function<bool(Case&&)>
             question += "." + label_of(small, conclusion);
             conclusions.push_back(conclusion.event);
         }
-        return ask(question, abi::SelectConclusion{published_with(small, conclusions), conclusions});
+        goes_on = ask(question, [&] { return abi::SelectConclusion{published_with(small, conclusions), conclusions}; });
+        return goes_on;
     });
     return goes_on;
 }
 
 }  // namespace
 
-void for_each_exhaustive_case(const SmallScope& scope, Pairing pairing, const std::function<bool(Case&&)>& take) {
-    for_each_small_session(scope, pairing, [&](const SmallSession& small) { return ask_everything(small, take); });
+void for_each_exhaustive_case(const SmallScope& scope, Pairing pairing, const std::function<bool(Case&&)>& take,
+                              const std::function<bool(const std::string&)>& wants_id) {
+    for_each_small_session(scope, pairing, [&](const SmallSession& small) {
+        return ask_everything(small, [&](const std::string& question, const std::function<abi::Request()>& make) {
+            Case asked;
+            asked.id = fmt::format("exhaustive/{}/{}", small.name, question);
+            if (wants_id && !wants_id(asked.id)) return true;
+            asked.request = abi::encode_request(make());
+            asked.response = kernel_system().reference(asked.request);
+            asked.pairing = name(pairing);
+            return take(std::move(asked));
+        });
+    });
 }
 
 }  // namespace sanki

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "engine/position/feen.hpp"
 #include "suite/systems/kernel/topics/topics.hpp"
 
 namespace sanki::authoring {
@@ -98,6 +99,17 @@ void odd_moves(Topic& topic) {
     }
 }
 
+void early_en_passant(Topic& topic) {
+    for (const Seat lead : seats) {
+        for (const Casting& casting : castings("C*", lead)) {
+            odd(topic, fmt::format("early-en-passant/{}/{}", casting.pairing_label(), name(lead)), "EP-2 ODD-6",
+                "A Soldier short of the river has no en passant, whatever the opponent plays.")
+                .applies(to_feen(casting.position("Pc4 -pd3 Ka1 ke8")), casting.content("c4d4"))
+                .fails("illegal");
+        }
+    }
+}
+
 void odd_statuses(Topic& topic) {
     struct Classified {
         std::string_view name, rules, note, feen, status;
@@ -137,6 +149,7 @@ void odd_statuses(Topic& topic) {
 
 void write_composed(Topic& topic) {
     odd_moves(topic);
+    early_en_passant(topic);
     odd_statuses(topic);
 }
 

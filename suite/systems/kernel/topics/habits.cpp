@@ -24,6 +24,11 @@ void library_habits(Topic& topic) {
         .on("Pc7 Kb1 kg5 rh6")
         .refuses("c7c8=q c7c8=n c7c8=r c7c8=t c7c8=gold c7c8=constructor")
         .unlisted();
+    topic.board("promotion-by-initial", "PROMO-2", "Neither a Queen nor an Empress is named by its initial.")
+        .among("W* C*")
+        .on("Pc7 Kb1 kg5 rh6")
+        .refuses("c7c8=q c7c8=e")
+        .unlisted();
     topic.board("idle-promotion-piece", "PROMO-4", "Unlike chess.js, no other move may carry a promotion piece.")
         .among("W*")
         .on("+Pe2 Pb6 Ng1 Ra7 nf3 Kb1 kh8")

@@ -69,6 +69,18 @@ void short_of_mate(Topic& topic) {
         .among("WW JJ CC")
         .on("-Ke1 -Rh1 Pa3 re6 nc7 rd8 rf8 kb8")
         .is("checkmate");
+    topic.board("no-half-parry", "TERM-3 CHECK-3", "One checker can be taken and the other screened, but not both.")
+        .among("WW JJ CC")
+        .on("-Kh1 Rg5 Nh3 ra1 nb3 rc2 ng3 kd8")
+        .is("checkmate");
+    topic.board("no-pinned-screen", "TERM-3 CHECK-3", "The only piece that could screen the check is pinned.")
+        .among("WW JJ CC")
+        .on("-Kh1 Nh3 Pa4 rh7 ra1 nb3 rc2 kd8")
+        .is("checkmate");
+    topic.board("no-guarded-capture", "TERM-4 CHECK-3", "The only piece that the King could take is guarded.")
+        .among("WW JJ")
+        .on("Kh1 rg2 rg8 kd8")
+        .is("stalemate");
     topic.board("no-stale-en-passant", "TERM-3 EP-3", "The checker did not just double-step, so it cannot be taken.")
         .among("WW")
         .on("-Kh4 Ph5 pg5 rg8 rg1 ra3 ka8")
