@@ -85,12 +85,34 @@ void add_report_options(CLI::App& command, CheckArguments& given) {
     add_file(command, "--save", given.save, "Add failures to this file of cases (default: " + given.default_save + ")");
 }
 
+namespace {
+
+void add_fuzzed_option(CLI::App& command, CheckArguments& given) {
+    const auto store = [&given](const std::vector<std::string>& paths) {
+        given.options.fuzzed.assign(paths.begin(), paths.end());
+        given.options.time_limit.reset();
+        given.sources.only = "properties";
+    };
+    CLI::Option* fuzzed = command
+                              .add_option_function<std::vector<std::string>>(
+                                  "--fuzzed", store, "Only the inputs that scripts/fuzz feeds to this file")
+                              ->allow_extra_args(false)
+                              ->type_name("FILE")
+                              ->group("Choosing");
+    for (const char* flag :
+         {"--only", "--vectors", "--seed", "--cases", "--id", "--rule", "--shard", "--write-known-failures"})
+        fuzzed->excludes(flag);
+}
+
+}  // namespace
+
 Action define_check(CLI::App& command) {
     const auto given = std::make_shared<CheckArguments>();
     add_driving_options(command, *given);
     given->exhaustive.add_to(command);
     add_choosing_options(command, *given);
     add_report_options(command, *given);
+    add_fuzzed_option(command, *given);
     return [given] { return check(*given); };
 }
 

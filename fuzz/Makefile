@@ -4,7 +4,7 @@
 targets := $(basename $(notdir $(wildcard fuzz/targets/*.cpp)))
 
 # One translation unit a folder, holding only what the targets use. The slowest to compile come first.
-units := model laws matches quaternity nostr fuzz abi generators cases dumps position harness process session \
+units := model laws matches quaternity nostr fuzz abi generators cases dumps position harness session \
     support signing relay
 sources_of = $(filter-out $(addprefix $1/,$(2:=.cpp)),$(sort $(wildcard $1/*.cpp)))
 position := $(call sources_of,engine/position)
@@ -20,10 +20,9 @@ matches := $(call sources_of,properties/quaternity,simplify system)
 signing := properties/nostr/cast.cpp properties/nostr/publication.cpp
 support := $(call sources_of,suite/support,location rule_book)
 cases := $(call sources_of,suite/cases)
-process := $(call sources_of,suite/process,extreme_session line_server wasm_module)
 dumps := $(addprefix suite/verify/,dump.cpp splitter.cpp) $(addprefix suite/relay/,filter.cpp messages.cpp url.cpp)
 relay := suite/relay/server.cpp
-fuzz = $(call sources_of,suite/fuzzing,targets) $(call sources_of,fuzz,entry) $(wildcard fuzz/targets/*.cpp)
+fuzz = $(call sources_of,suite/fuzzing,bag_families targets) $(call sources_of,fuzz,entry) $(wildcard fuzz/targets/*.cpp)
 
 # Builds for different sanitizers may share WORK.
 objects := $(WORK)/$(firstword $(shell echo '$(CXX) $(CXXFLAGS)' | cksum))
@@ -33,8 +32,11 @@ compile := $(CXX) $(CXXFLAGS) -std=c++20 -I. -DFMT_HEADER_ONLY -ffunction-sectio
 .SECONDARY:
 .DELETE_ON_ERROR:
 .SECONDEXPANSION:
+.PHONY: all $(targets)
 
-all: $(foreach target,$(targets),$(addprefix $(OUT)/$(target),.dict .options _seed_corpus.zip) $(OUT)/$(target))
+all: $(targets)
+
+$(targets): %: $(OUT)/% $(OUT)/%.dict $(OUT)/%.options $(OUT)/%_seed_corpus.zip
 
 $(units:%=$(objects)/%.o): $(objects)/%.o: $$($$*) fuzz/unguided.txt
 	@mkdir -p $(@D)

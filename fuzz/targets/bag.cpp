@@ -2,6 +2,7 @@
 // and each game has the outcome that the model gives.
 #include <algorithm>
 
+#include "fuzz/feed.hpp"
 #include "fuzz/mutators.hpp"
 #include "fuzz/oracle.hpp"
 #include "fuzz/target.hpp"
@@ -28,6 +29,9 @@ void expect_sound_judgement(const nostr::Judgement& judgement) {
 }
 
 void test_bag(std::string_view input) {
+    const auto planned = is_planned_bag(input) ? decode_plan_input(input, session_choice_kinds) : std::nullopt;
+    if (planned && !is_in_wanted_pairing(planned->plan)) return;
+    feed("bag", input);
     auto [texts, told] = decode_bag_input(input);
     const nostr::Sifted sifted = nostr::sift(texts);
     expect(sifted.invalid.empty(), "a signed event is valid");

@@ -3,9 +3,9 @@
 #include "engine/abi/respond.hpp"
 #include "engine/position/regular.hpp"
 #include "fuzz/chosen_laws.hpp"
+#include "fuzz/feed.hpp"
 #include "fuzz/mutators.hpp"
 #include "fuzz/oracle.hpp"
-#include "fuzz/outside.hpp"
 #include "fuzz/protocol_states.hpp"
 #include "fuzz/target.hpp"
 #include "properties/kernel/laws/laws.hpp"
@@ -27,7 +27,8 @@ const LawsByByte& session_laws() {
 
 void test_session(std::string_view bytes) {
     const auto input = decode_plan_input(bytes, session_choice_kinds);
-    if (!input) return;
+    if (!input || !is_in_wanted_pairing(input->plan)) return;
+    feed("session", bytes);
     const FuzzedSession scenario(build_session(input->plan));
     count_protocol_states(scenario.built);
 
@@ -39,7 +40,6 @@ void test_session(std::string_view bytes) {
     if (!is_regular(scenario.built.session.terms.position)) return;
     InProcess engine([](std::string_view text) { return abi::answer(text).value_or(""); });
     expect_laws_hold(session_laws(), input->law, engine, scenario);
-    expect_outside_program_agrees(scenario.built);
 }
 
 std::optional<std::string> mutate_session(std::string_view bytes, Random& random) {

@@ -134,7 +134,7 @@ std::vector<Fact> facts_of(const Failure& failure, const RunResults& results, st
 
     facts.push_back({"rerun", rerun_command(failure, results), true});
     if (!results.saved_to.empty() && failure.has_request() && failure.origin != Origin::Vector &&
-        failure.history.finding == RequestHistory::Finding::AsGiven) {
+        failure.history.finding == RequestHistory::Finding::AsGiven && results.options.fuzzed.empty()) {
         facts.push_back({"replay", replay_command(failure, results), true});
     }
     return facts;
@@ -171,6 +171,8 @@ std::string rerun_command(const Failure& failure, const RunResults& results) {
             break;
         case Origin::Generated:
         case Origin::Shrunk:
+            if (!options.fuzzed.empty())
+                return results.saved_to.empty() ? repeat_command(results) : replay_command(failure, results);
             words = filter_words(options.selection);
             if (results.ids_name_laws) add_each(words, "--id", options.selection.ids);
             words.insert(words.end(), {"--only", "properties"});
@@ -190,6 +192,8 @@ std::string repeat_command(const RunResults& results) {
     }
     if (!options.generates) words = {"--only", "vectors"};
     if (options.vector_paths.empty()) add_each(words, "--only", {"properties"});
+    if (!options.fuzzed.empty()) words.clear();
+    for (const auto& path : options.fuzzed) add_each(words, "--fuzzed", {path.string()});
     add_vector_paths(words, options);
     add_each(words, "--id", options.selection.ids);
     std::ranges::copy(options.enumeration.arguments, std::back_inserter(words));
@@ -250,7 +254,8 @@ std::string conclusion_of(const RunResults& results) {
     if (total[Outcome::Warned] > 0) parts.push_back(counted(total[Outcome::Warned], "warning"));
     if (total[Outcome::Known] > 0) parts.push_back(counted(total[Outcome::Known], "known failure"));
     if (total[Outcome::Skipped] > 0) parts.push_back(with_commas(total[Outcome::Skipped]) + " skipped");
-    if (results.options.generates) parts.push_back(fmt::format("seed {}", results.options.seed));
+    if (results.options.generates && results.options.fuzzed.empty())
+        parts.push_back(fmt::format("seed {}", results.options.seed));
     return fmt::format("{}", fmt::join(parts, "; "));
 }
 

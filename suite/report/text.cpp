@@ -66,7 +66,8 @@ class TextReport {
         add_groups(Outcome::Failed, "FAILURE", groups_in_full);
         text_ += '\n';
         for (const std::string& remark : remarks_on(results_)) text_ += wrapped(remark, 0, 2);
-        if (results_.options.generates) text_ += "Repeat with: " + repeat_command(results_) + '\n';
+        if (results_.options.generates && results_.options.fuzzed.empty())
+            text_ += "Repeat with: " + repeat_command(results_) + '\n';
         add_conclusion();
         return std::move(text_);
     }

@@ -1,1 +1,1 @@
-sanki_library(run sanki::driver sanki::cases sanki::process Threads::Threads)
+sanki_library(run sanki::driver sanki::cases sanki::fuzzing sanki::process Threads::Threads)

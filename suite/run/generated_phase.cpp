@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "suite/run/excuses.hpp"
+#include "suite/run/fuzzed_cases.hpp"
 #include "suite/run/law_counts.hpp"
 #include "suite/run/rehearsal.hpp"
 
@@ -108,7 +109,13 @@ class GeneratedPhase {
     bool must_stop() const { return state_.is_over() || is_late(); }
     void note_out_of_time() { is_out_of_time_ = true; }
 
+    void submit_fuzzed() {
+        FuzzedCases& fuzzed = fuzzed_.emplace(options_.fuzzed, registrations_, scope_);
+        for (std::uint64_t index = 0; !must_stop() && fuzzed.read(index); ++index) submit({0, index});
+    }
+
     void submit_all() {
+        if (!options_.fuzzed.empty()) return submit_fuzzed();
         const Selection& selection = options_.selection;
         bool picks_cases = !selection.ids.empty() && !state_.results.ids_name_laws;
         std::vector<std::string> globs;
@@ -134,7 +141,13 @@ class GeneratedPhase {
 
     void submit(CaseNumber number) { batches_.add(std::make_unique<Steps>(*this, number)); }
 
-    std::optional<DrawnCase> draw(CaseNumber number) const { return schedule_.draw(number.seed, number.index); }
+    std::optional<DrawnCase> draw(CaseNumber number) {
+        return fuzzed_ ? fuzzed_->build(number.index) : schedule_.draw(number.seed, number.index);
+    }
+
+    std::string id_of(CaseNumber number) const {
+        return fuzzed_ ? "fuzzed/" + std::to_string(number.index) : generated_id(number);
+    }
 
     void examine(GeneratedTrial& trial, Implementation& subject, const std::function<void()>& before_law) const {
         trial.examinations.clear();
@@ -165,7 +178,7 @@ class GeneratedPhase {
 
     Failure failure_in(const GeneratedTrial& trial, const Examination& failed) const {
         const DrawnCase& drawn = trial.drawn;
-        Failure failure{.id = generated_id(trial.number),
+        Failure failure{.id = id_of(trial.number),
                         .origin = Origin::Generated,
                         .level = trial.level,
                         .registration = &owner_of_case(trial),
@@ -213,7 +226,7 @@ class GeneratedPhase {
         state_.results.extent += trial.extent;
         for (Examination& examination : trial.examinations) {
             if (!examination.respelt) continue;
-            state_.note_respelt(generated_id(trial.number), Origin::Generated, owner_of_case(trial),
+            state_.note_respelt(id_of(trial.number), Origin::Generated, owner_of_case(trial),
                                 std::move(*examination.respelt));
             break;
         }
@@ -235,6 +248,7 @@ class GeneratedPhase {
     RunState& state_;
     const RunOptions& options_;
     Schedule schedule_;
+    std::optional<FuzzedCases> fuzzed_;
     LawCounts laws_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::optional<Duration> time_;

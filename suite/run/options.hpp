@@ -39,6 +39,7 @@ struct RunOptions {
     bool vectors_are_bundled = false;
     Enumeration enumeration{};
     bool generates = true;
+    std::vector<std::filesystem::path> fuzzed{};  ///< If any, their inputs stand for the seed's cases.
     std::uint64_t seed = 1;
     std::uint64_t cases = default_case_count;
     std::optional<Duration> time{};        ///< For the generated cases, in place of their count.
