@@ -1,6 +1,7 @@
 #include "properties/driver/check_laws.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rapidcheck/Random.h>
 
 #include <algorithm>

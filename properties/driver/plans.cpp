@@ -1,6 +1,7 @@
 #include "properties/driver/plans.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <rapidcheck/Random.h>
 #include <rapidcheck/seq/Create.h>
 #include <rapidcheck/seq/Transform.h>

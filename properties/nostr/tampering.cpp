@@ -1,6 +1,6 @@
 #include "properties/nostr/tampering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 namespace sanki::nostr {

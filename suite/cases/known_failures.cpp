@@ -1,6 +1,6 @@
 #include "suite/cases/known_failures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "suite/support/file.hpp"
 #include "suite/support/rule_id.hpp"

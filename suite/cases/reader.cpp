@@ -1,6 +1,6 @@
 #include "suite/cases/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>

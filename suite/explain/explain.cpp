@@ -1,6 +1,6 @@
 #include "suite/explain/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <sstream>

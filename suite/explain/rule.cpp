@@ -1,6 +1,6 @@
 #include "suite/explain/rule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "suite/report/explanation_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "suite/report/facts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "suite/report/markup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "suite/report/scope_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>

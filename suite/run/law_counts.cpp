@@ -1,6 +1,7 @@
 #include "suite/run/law_counts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "suite/run/run_state.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

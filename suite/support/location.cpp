@@ -1,6 +1,6 @@
 #include "suite/support/location.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "suite/support/platform.hpp"
 

@@ -1,6 +1,6 @@
 #include "suite/support/rule_book.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

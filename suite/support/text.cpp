@@ -1,6 +1,6 @@
 #include "suite/support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 #include <utf8/unchecked.h>
 

@@ -1,6 +1,6 @@
 #include "suite/vectors/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "suite/vectors/file_kinds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "suite/vectors/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "suite/vectors/layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "suite/verify/accepted.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "suite/support/text.hpp"
 #include "suite/verify/nip19.hpp"

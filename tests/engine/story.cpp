@@ -1,6 +1,7 @@
 #include "tests/engine/story.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 

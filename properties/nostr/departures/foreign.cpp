@@ -1,5 +1,5 @@
 // Events of other kinds that look like Sanki's or aim at them, and tags that no rule reads.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "properties/nostr/departures/tables.hpp"
 

@@ -1,5 +1,5 @@
 // Each role's key in the place of another's.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "properties/nostr/departures/tables.hpp"
 

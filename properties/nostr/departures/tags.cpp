@@ -1,5 +1,5 @@
 // Each tag of each kind of event, crossed with each way to get a tag wrong.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

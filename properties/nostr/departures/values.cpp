@@ -1,5 +1,5 @@
 // The ends of each range of values, on each kind of event that has one.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include "properties/nostr/departures/tables.hpp"

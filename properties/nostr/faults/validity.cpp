@@ -1,5 +1,5 @@
 // Faults in telling valid events from invalid ones. Most are those of events.md, section 13.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <nlohmann/json.hpp>

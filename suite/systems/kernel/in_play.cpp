@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/in_play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

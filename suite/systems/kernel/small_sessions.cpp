@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/small_sessions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "suite/systems/nostr/bag_vectors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "suite/systems/nostr/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "properties/nostr/requests.hpp"
 #include "suite/systems/kernel/explanation/phrases.hpp"

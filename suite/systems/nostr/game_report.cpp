@@ -1,6 +1,6 @@
 #include "suite/systems/nostr/game_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/session/fate.hpp"
 #include "suite/systems/kernel/explanation/phrases.hpp"

@@ -1,6 +1,6 @@
 #include "suite/systems/nostr/registration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "properties/nostr/requests.hpp"
 #include "properties/nostr/system.hpp"

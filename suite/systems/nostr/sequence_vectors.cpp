@@ -1,6 +1,6 @@
 #include "suite/systems/nostr/sequence_vectors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "suite/systems/nostr/vector_labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

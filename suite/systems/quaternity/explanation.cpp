@@ -1,6 +1,7 @@
 #include "suite/systems/quaternity/explanation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 

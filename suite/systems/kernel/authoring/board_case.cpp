@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/authoring/board_case.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/authoring/staging.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/authoring/topic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <stdexcept>

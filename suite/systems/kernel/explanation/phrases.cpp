@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/explanation/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/abi/error.hpp"
 

@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/explanation/position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/explanation/primitives.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 #include <tuple>

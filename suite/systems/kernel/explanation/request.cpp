@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/explanation/request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "suite/systems/kernel/explanation/position.hpp"
 #include "suite/systems/kernel/explanation/primitives.hpp"

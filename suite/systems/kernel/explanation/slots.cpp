@@ -1,6 +1,6 @@
 #include "suite/systems/kernel/explanation/slots.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

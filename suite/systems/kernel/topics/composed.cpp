@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/position/feen.hpp"
 #include "suite/systems/kernel/topics/topics.hpp"
