@@ -34,14 +34,12 @@ Result<std::set<fs::path>> companions_in(const fs::path& folder, const Operation
     if (!manifest.contains("suite_version") || !manifest.contains("files")) return companions;
     companions.insert(path);
     for (const auto& [name, file] : manifest["files"].items()) {
-        if (!file.contains("topic")) {
-            companions.insert(folder / name);
-        } else if (!fs::exists(folder / name)) {
+        const bool has_cases = file.contains("topic");
+        if (has_cases && !fs::exists(folder / name))
             return tl::unexpected(fmt::format("{} lists {}, which is missing", path.string(), name));
-        } else if (is_wanted && file.contains("operations") &&
-                   std::ranges::none_of(file["operations"].get<std::vector<std::string>>(), is_wanted)) {
-            companions.insert(folder / name);
-        }
+        const bool is_unwanted = is_wanted && file.contains("operations") &&
+                                 std::ranges::none_of(file["operations"].get<std::vector<std::string>>(), is_wanted);
+        if (!has_cases || is_unwanted) companions.insert(folder / name);
     }
     return companions;
 }

@@ -69,10 +69,10 @@ std::int64_t number_in(const Json& value, std::int64_t low, std::int64_t high) {
     return value.get<std::int64_t>();
 }
 
-const Json& list_in(const Json& value, std::size_t most) {
+const Json::array_t& list_in(const Json& value, std::size_t most) {
     if (!value.is_array() || value.size() > most)
         throw std::runtime_error(fmt::format("expected a list of at most {}", most));
-    return value;
+    return value.get_ref<const Json::array_t&>();
 }
 
 Json json_of(const Past& past) {

@@ -101,7 +101,7 @@ Subprocess::Subprocess(std::vector<std::string> command) : handles_(std::make_un
     std::array<int, 2> line{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, line.data()) < 0) refuse_start(program, errno);
     handles_->lifeline = FileDescriptor(line[0]);
-    const FileDescriptor keepers_line(line[1]);
+    const FileDescriptor supervisors_line(line[1]);
 
     handles_->supervisor = fork();
     if (handles_->supervisor < 0) refuse_start(program, errno);
@@ -109,7 +109,7 @@ Subprocess::Subprocess(std::vector<std::string> command) : handles_(std::make_un
         supervise(argv.data(), {.input = in.reader.number(),
                                 .output = out.writer.number(),
                                 .errors = err.writer.number(),
-                                .lifeline = keepers_line.number(),
+                                .lifeline = supervisors_line.number(),
                                 .start_error = start_error.writer.number()});
     }
     start_error.writer.close();

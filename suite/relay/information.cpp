@@ -48,7 +48,7 @@ Information read_information(std::string_view document) {
     Information information{why_no_clock(limitation)};
     information.times_pairings =
         information.why_no_clock.empty() && window_covers(limitation, {EventKind::OpenChallenge, EventKind::Pairing});
-    if (const auto most = number_named(limitation, "max_limit"); most > 0U) information.max_limit = *most;
+    if (const auto most = number_named(limitation, "max_limit"); most > 0U) information.max_limit = most;
     return information;
 }
 

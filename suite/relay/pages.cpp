@@ -60,7 +60,8 @@ Result<Page> Pages::collect(const std::string& subscription, const Filter& filte
     for (Page page; std::chrono::steady_clock::now() < deadline;) {
         const auto text = link_->receive(deadline);
         if (!text) return tl::unexpected(text.error());
-        if ((bytes_received_ += text->size()) > budget_.bytes)
+        bytes_received_ += text->size();
+        if (bytes_received_ > budget_.bytes)
             return tl::unexpected(fmt::format("it sent more than {} bytes", with_commas(budget_.bytes)));
         const auto message = parse_relay_message(*text);
         if (!message) {

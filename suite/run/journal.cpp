@@ -52,8 +52,7 @@ void Journal::Record::add(std::string_view request, const Reply& reply) {
 }
 
 std::optional<std::deque<std::string>> Journal::Record::before(const Evidence& evidence) {
-    if (file_ == nullptr) return std::nullopt;
-    std::rewind(file_);
+    if (file_ == nullptr || std::fseek(file_, 0, SEEK_SET) != 0) return std::nullopt;
     const std::size_t wanted = mark_of(evidence.reply);
     std::deque<std::string> earlier;
     std::size_t bytes = 0;

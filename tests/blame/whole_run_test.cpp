@@ -8,7 +8,7 @@ namespace sanki {
 namespace {
 
 /// Each fault answers where those before it are right.
-RunResults run_with(const std::vector<std::string>& faults, RunOptions options) {
+RunResults run_with(const std::vector<std::string>& faults, const RunOptions& options) {
     const Answerer answer = [&](std::string_view request) {
         std::string right = reference_answer(request);
         for (const std::string& fault : faults) {
@@ -56,6 +56,7 @@ TEST(WholeRun, BugsThatAGameCanReachComeFirst) {
         run_with({"unknown-arguments-ignored", "exact-bank-overruns", "xiongqi-never-castles"},
                  {.cases = 600, .strict = true, .selection = {.operations = {"legal_moves", "clock"}}});
     std::vector<std::string> rules;
+    rules.reserve(results.groups.size());
     for (const FailureGroup& group : results.groups) rules.push_back(group.rule);
     EXPECT_THAT(rules, testing::ElementsAre("CASTLE-1", "CLOCK-9", "ABI-13"));
 }

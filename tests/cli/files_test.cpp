@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "tests/cli/shell.hpp"
@@ -22,9 +24,7 @@ TEST_F(UsersFiles, OfAnotherKindAreRefusedBeforeAnyWork) {
         for (const std::string text :
              {"import sys\n", "precious\n", "# Notes\n\nSee docs/check.md for more.\n", R"({"name":"my-client"})",
               "<!doctype html><title>Mine</title>", R"(<?xml version="1.0"?><testsuites name="pytest"/>)",
-              R"({"format":1,"topic":"mine","vectors":[]})",
-              "\x7F"
-              "ELF\x02"}) {
+              R"({"format":1,"topic":"mine","vectors":[]})", "\177ELF\x02"}) {
             scratch.write("mine", text);
             EXPECT_THAT(run(check + flag + " mine -- touch started"), cannot_run("mine is not")) << flag << ' ' << text;
             EXPECT_EQ(scratch.read("mine"), text);
@@ -42,11 +42,13 @@ TEST_F(UsersFiles, ThatCannotBeWrittenAreRefusedBeforeAnyWork) {
 
 TEST_F(UsersFiles, OfTheKindBeingWrittenAreReplacedAndKeepTheirModeAndLinks) {
     for (const std::string flag : {"--json", "--junit", "--html", "--save", "--write-known-failures"}) {
-        const std::string write = check + flag + " link" + wrong_program + " >/dev/null; [ $? -lt 2 ] && ";
-        EXPECT_EQ(run("rm -f file link; : >file; chmod 640 file; ln -s file link; " + write +
-                      "grep -c t2 file >/dev/null && " + write + "[ -L link ] && stat -c %a file; ls -A | grep sanki-")
-                      .out,
-                  "640\n")
+        const std::string write = fmt::format("{}{} link{} >/dev/null; [ $? -lt 2 ] && ", check, flag, wrong_program);
+        EXPECT_EQ(
+            run(fmt::format("rm -f file link; : >file; chmod 640 file; ln -s file link; "
+                            "{0}grep -c t2 file >/dev/null && {0}[ -L link ] && stat -c %a file; ls -A | grep sanki-",
+                            write))
+                .out,
+            "640\n")
             << flag;
     }
 }
@@ -78,8 +80,9 @@ TEST_F(UsersFiles, GetEveryShardsKnownFailuresAndSavedCases) {
     for (int timing = 3; timing <= 24; ++timing) write_elapsed_cases({timing});
     for (const char* separator : {" &", ";"}) {
         const auto shards = [&](const std::string& options) {
-            return run("for i in {1..8}; do " + check + "--shard $i/8 " + options + wrong_program + " >/dev/null" +
-                       separator + " done; wait; grep -c '^t' list")
+            return run(fmt::format(
+                           "for i in {{1..8}}; do {}--shard $i/8 {}{} >/dev/null{} done; wait; grep -c '^t' list",
+                           check, options, wrong_program, separator))
                 .out;
         };
         scratch.write("list", "# Known failures\nt1\n");
@@ -94,7 +97,8 @@ TEST_F(UsersFiles, GetEveryShardsKnownFailuresAndSavedCases) {
 
 TEST_F(UsersFiles, OnStdoutHaveItToThemselves) {
     for (const std::string name : {"-", "/dev/stdout", "/dev/fd/1"}) {
-        const Finished finished = run(check + "--json " + name + " --write-known-failures list" + wrong_program);
+        const Finished finished =
+            run(fmt::format("{}--json {} --write-known-failures list{}", check, name, wrong_program));
         EXPECT_TRUE(nlohmann::json::accept(finished.out)) << finished;
         EXPECT_THAT(finished.err, HasSubstr("Wrote"));
     }

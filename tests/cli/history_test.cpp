@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "tests/cli/shell.hpp"
@@ -50,7 +52,9 @@ TEST_F(EarlierRequests, ThatAnAnswerDependsOnAreShrunkSavedAndRerun) {
                   R"([{"anchor":0,"op":"elapsed","timing":1007},{"anchor":0,"op":"elapsed","timing":1150}])");
         const std::string rerun = after("rerun:    sanki check", found.out);
         for (const std::string jobs : {"1", "4"}) {
-            EXPECT_THAT(run("sanki check --op elapsed --jobs " + jobs + rerun), ends(1, "1 failed", "1007")) << rerun;
+            EXPECT_THAT(run(fmt::format("sanki check --op elapsed --jobs {}{}", jobs, rerun)),
+                        ends(1, "1 failed", "1007"))
+                << rerun;
         }
     }
     EXPECT_THAT(run("sanki check --only vectors --vectors sanki-failures.jsonl -- sanki serve"), ends(0));

@@ -12,9 +12,9 @@ namespace {
 void keep_one_tag(Event& event, EventKind kind, std::string_view name, bool keeps_last) {
     if (event.kind != kind || Tags(event, name).size() < 2) return;
     const Tags found(event, name);
-    const Tag kept = found[keeps_last ? found.size() - 1 : 0];
+    Tag kept = found[keeps_last ? found.size() - 1 : 0];
     drop_tags(event, name);
-    event.tags.push_back(kept);
+    event.tags.push_back(std::move(kept));
 }
 
 void read_first_step(Event& event) { keep_one_tag(event, EventKind::Ply, "step", false); }

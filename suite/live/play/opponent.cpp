@@ -287,8 +287,8 @@ void Opponent::publish(const Event& event, const Manner& manner) {
 }
 
 void Opponent::publish_forgeries(const Event& event, const std::string& altered) {
-    const auto forge = [&](const Event& forgery, std::string text, const char* flaw) {
-        add({forgery, std::move(text), false}, true, fmt::format("{}: {}", summary_of(forgery), flaw));
+    const auto forge = [&](const Event& forgery, std::string text, const char* defect) {
+        add({forgery, std::move(text), false}, true, fmt::format("{}: {}", summary_of(forgery), defect));
     };
     Event forgery = event;
     forgery.sig = stranger().sign(event.id.bytes);
