@@ -191,6 +191,7 @@ void SimulatedClient::attend(Affair& affair) {
     if (affair.opening.kind == EventKind::DirectChallenge) return accept(affair);
     if (!affair.view) {
         std::vector<const Event*> events;
+        events.reserve(affair.events.size());
         for (const auto& [id, event] : affair.events) events.push_back(&event);
         affair.view = std::make_unique<View>(*bed_, events, affair.opening.id);
         if (!affair.outcome || !character_.keeps_first_outcome)

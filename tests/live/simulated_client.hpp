@@ -81,7 +81,7 @@ class SimulatedClient {
 
     bool has(Vice vice) const { return character_.vice == vice; }
     Instant stamp() const { return second_of(now_) + Seconds{1}; }
-    std::vector<relay::Filter> filters_for(const std::optional<EventId>& affair) const;
+    std::vector<relay::Filter> filters_for(const std::optional<EventId>& id) const;
     void connect();
     void send(const relay::ClientMessage& message);
     void read(Read asked);
