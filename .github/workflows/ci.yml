@@ -24,6 +24,7 @@ jobs:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run --no-outside-data
+      - run: .ci/npm
       - uses: actions/upload-artifact@v6
         with:
           name: npm-package

@@ -33,7 +33,7 @@ Names shown_through(const std::string& group, const Names& pairings) {
         detect_faults(registrations().first(1), {.names = {names.begin(), names.end()},
                                                  .vector_paths = {scratch.write("none", "")},
                                                  .is_table_only = true,
-                                                 .cases = 6000,
+                                                 .cases = default_case_count,
                                                  .scope = scope,
                                                  .jobs = 2})
             .missed();

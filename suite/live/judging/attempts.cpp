@@ -88,7 +88,7 @@ class AttemptReferee {
             wrong->is_certain = held->game(event().id)->standing != Cause::FoundedLate;
             return wrong;
         }
-        const EventId founding = nostr::read_session(event())->founding;
+        const EventId founding = nostr::read_session(with_secure_url(event(), log_.bed().relay_url)).value().founding;
         for (const Entry& entry : log_.entries) {
             const Event& other = entry.event();
             if (!entry.stored->is_valid && other.id == founding && !held->judgement().bag().contains(founding))
@@ -96,7 +96,7 @@ class AttemptReferee {
             if (other.kind != EventKind::GameSession || other.pubkey != event().pubkey || other.id == event().id ||
                 !entry.since || *entry.since > attempt_.at)
                 continue;
-            const auto first = nostr::read_session(other);
+            const auto first = nostr::read_session(with_secure_url(other, log_.bed().relay_url));
             if (!first || first->founding != founding) continue;
             Finding made = finding({"LIVE-16", "GEN-4"}, "a second Game Session, although the relay held its first");
             made.is_certain = true;

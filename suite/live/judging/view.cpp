@@ -3,17 +3,13 @@
 #include "engine/nostr/tags.hpp"
 
 namespace sanki::live {
-namespace {
 
-/// MATCH-3 asks for `wss://`, and with --plain the run's own url is let through as well.
 nostr::Event with_secure_url(nostr::Event event, const std::string& relay_url) {
     for (nostr::Tag& tag : event.tags) {
         if (nostr::element(tag, 0) == "timing_relay" && nostr::element(tag, 1) == relay_url) tag[1].insert(0, "wss://");
     }
     return event;
 }
-
-}  // namespace
 
 View::View(const Bed& bed, std::span<const nostr::Event* const> events, const EventId& session)
     : told_{.rules = {bed.rules.id}, .matchmakers = {bed.matchmaker.key()}} {

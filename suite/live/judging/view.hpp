@@ -45,4 +45,7 @@ class View {
     std::optional<Turn> turn_;
 };
 
+/// MATCH-3 asks for `wss://`, and with --plain the run's own url is let through as well. The id stays.
+nostr::Event with_secure_url(nostr::Event event, const std::string& relay_url);
+
 }  // namespace sanki::live

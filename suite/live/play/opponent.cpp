@@ -108,11 +108,11 @@ void Opponent::found(Start start, const std::string& how) {
 void Opponent::adopt(const Event& session) {
     const nostr::Game* game = log_->truth().game(session.id);
     if (log_->truth().replay() != nullptr || game == nullptr || !game->is_canonical()) return;
-    const auto record = nostr::read_session(session);
-    const bool is_as_proposed = record->lineup.players == match_.players && record->pairing == match_.variants;
-    match_.players = record->lineup.players;
-    match_.variants = *record->pairing;
-    log_->seat = *record->lineup.seat_of(session.pubkey);
+    const auto record = nostr::read_session(with_secure_url(session, log_->bed().relay_url)).value();
+    const bool is_as_proposed = record.lineup.players == match_.players && record.pairing == match_.variants;
+    match_.players = record.lineup.players;
+    match_.variants = *record.pairing;
+    log_->seat = *record.lineup.seat_of(session.pubkey);
     log_->session = session.id;
     if (is_as_proposed) store_past(*game->start, false);
 }
