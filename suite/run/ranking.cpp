@@ -12,9 +12,9 @@ namespace {
 
 /// Ochiai's score has 2. A bug shows only in some of the cases that rest on its rule, but in none that do not, so
 /// leaving failures unexplained counts for more than including passes.
-constexpr double power_of_failures = 3;
+constexpr double power_of_failures = 4;
 /// A ground that bears on the wrong part only through an earlier step says a little less.
-constexpr double weight_of_indirect = 0.85;
+constexpr double weight_of_indirect = 0.8;
 /// Each further ground of a part weighs this much less, which settles ties for the most particular.
 constexpr double weight_of_place = 0.999;
 /// Each mark is taken to have passed this often besides, so that many rare ones do not add up to a certainty.

@@ -94,8 +94,7 @@ TEST(KnownFailurePairs, AListExcusesItsBugOnANewSeedAndNoSecondBug) {
     std::cout << fmt::format("Kept apart: {} of {} pairs; by generated cases alone, {} of the {} that they show\n",
                              kept_apart, pairs, caught_in_generated_cases, seen_in_generated_cases);
     EXPECT_GE(pairs, 200U);
-    // The aim is 98%, which docs/blame.md says is not reached. This holds what is.
-    EXPECT_GE(100 * kept_apart, 96 * pairs);
+    EXPECT_GE(100 * kept_apart, 98 * pairs);
     EXPECT_GE(100 * caught_in_generated_cases, 90 * seen_in_generated_cases);
 }
 

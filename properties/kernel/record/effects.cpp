@@ -59,7 +59,8 @@ Grounds hand_grounds(const Position& before, Move move) {
                    detail_of(victim.letter(), variant == Variant::Ogi, en_passant));
     const std::string_view by_ogi = before.pairing[victim.side()] == Variant::Ogi ? "CAPT-3" : "CAPT-4";
     grounds.add(variant == Variant::Ogi ? by_ogi : "CAPT-2", "a token joins the hand", detail_of(victim.letter()));
-    grounds.add({"CAPT-1", "a capture", detail_of(variant), true});
+    const bool promotes = holds(promotion_squares(before.board, *move.from), move.to);
+    grounds.add({"CAPT-1", "a capture", detail_of(variant, kind_of(before.board[*move.from]), promotes), true});
     if (en_passant) grounds.add_indirect(move_grounds(before, move));
     return grounds;
 }
@@ -106,6 +107,7 @@ void add_rook_marker(Grounds& grounds, const Position& before, Move move, const 
         const Move castles{castling.royal_from, castling.royal_to};
         if (is_castling(trying, castles)) grounds.add_indirect(move_grounds(trying, castles));
         const bool leaves_its_file = move.from && file_of(*move.from) == file_of(square);
+        grounds.add_if(in_check(after.board, after.pairing, side), "MARK-6", "a check does not end the right");
         grounds.add("MARK-6", "nothing ends the right",
                     detail_of(side == before.to_move, kind_of(after.board[move.to]), leaves_its_file,
                               file_of(move.to) == file_of(square)));

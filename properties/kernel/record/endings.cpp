@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "engine/position/attacks.hpp"
 #include "engine/position/play.hpp"
 #include "properties/kernel/record/session.hpp"
 
@@ -13,6 +14,13 @@ std::array<Token, 64> placement_of(const Position& position) {
     std::array<Token, 64> tokens = position.board.tokens();
     for (Token& token : tokens) token = token ? token.with(Prefix::None) : token;
     return tokens;
+}
+
+/// Every charge starts from what the clock was given.
+Ground first_clock_ground(const TimeControl& control) {
+    const Period& first = control.front();
+    return {"CLOCK-3", "the clock started fresh", detail_of(first.increment > Seconds{0}, first.plies.has_value()),
+            true};
 }
 
 }  // namespace
@@ -28,7 +36,10 @@ Course::Course(const Replay& replay, Instant cutoff) : replay_(replay), cutoff_(
         std::vector<std::size_t>& alike = lengths_by_placement[placement_of(position)];
         for (const std::size_t earlier : alike) {
             ++counters.placements;
-            if (selections_.position_after(earlier) != position) continue;
+            const Position& then = selections_.position_after(earlier);
+            counters.differences |=
+                1U << ((then.to_move != position.to_move ? 1 : 0) + (then.hands != position.hands ? 2 : 0));
+            if (then != position) continue;
             ++counters.occurrences;
             counters.first_occurrence = std::min(counters.first_occurrence, earlier);
         }
@@ -55,6 +66,7 @@ Grounds Course::last_charge_grounds(std::size_t length) const {
     grounds.add_if(length > 1 && chain[length - 2].timing < anchor, "TIME-8", "a premove left the anchor where it was");
     grounds.add(charge_grounds(replay_.session().terms.time_control, clock_of(seat_after(length - 1), length - 1),
                                elapsed(anchor, timing)));
+    grounds.add(first_clock_ground(replay_.session().terms.time_control));
     return grounds;
 }
 
@@ -75,8 +87,11 @@ Grounds Course::repetition_grounds(std::size_t length) const {
     grounds.add_if(counters.occurrences > 2, "HIST-3", "the third occurrence",
                    detail_of(spans_irreversible, position.hands.all().empty(), position.board.of(Prefix::Minus) != 0,
                              counters.first_occurrence == 0));
+    grounds.add_if(counters.occurrences > 2 && in_check(position.board, position.pairing, position.to_move), "HIST-3",
+                   "a check is repeated");
     grounds.add("HIST-3", "the pieces have stood so before",
-                detail_of(counters.occurrences, std::min(counters.placements, 3), counters.first_occurrence == 0));
+                detail_of(counters.occurrences, std::min(counters.placements, 3), counters.first_occurrence == 0,
+                          counters.differences));
     return grounds;
 }
 
@@ -125,7 +140,10 @@ Grounds Course::ending_grounds(std::size_t length, std::string_view status) cons
     } else if (known == Status::MoveCap) {
         grounds.add_if(length >= move_cap / 2, "HIST-5", "the game is long", length + 1 >= move_cap);
     } else {
-        grounds.add(status_grounds(selections_.position_after(length), status));
+        const Position& position = selections_.position_after(length);
+        grounds.add(status_grounds(position, status));
+        if (name(classify(position)) == status)
+            grounds.add({"CHAIN-4", "the board ends the game", detail_of(*known), true});
     }
     return grounds;
 }
@@ -162,7 +180,9 @@ Grounds Course::abandonment_grounds(Seat invoker) const {
                           (cutoff_ - anchor).count() >= count_limit));
     Grounds charge =
         charge_grounds(replay_.session().terms.time_control, clock_of(on_move, length), elapsed(anchor, cutoff_));
+    for (const Ground& ground : charge) grounds.add("VERDICT-4", ground.circumstance, ground.detail);
     charge.add(elapsed_grounds(anchor, cutoff_));
+    charge.add(first_clock_ground(replay_.session().terms.time_control));
     charge.add_if(after_premove, "TIME-8", "a premove left the anchor where it was");
     grounds.add_indirect(charge);
     return grounds;
@@ -201,6 +221,7 @@ Grounds Course::verdict_grounds(Seat invoker, std::string_view other) const {
     for (const PlyAccount& account : selections_.accounts()) {
         if (account.fate != Fate::Selected) course.add(selections_.exclusion_grounds(account));
     }
+    course.add_if(verdict && (other.empty() || other == name(verdict->status)), "STATUS-1", "a status has its result");
     grounds.add_indirect(course);
     return grounds;
 }

@@ -6,6 +6,7 @@
 
 #include "engine/position/castling.hpp"
 #include "engine/position/drops.hpp"
+#include "engine/position/move_list.hpp"
 #include "engine/position/movement.hpp"
 #include "engine/position/play.hpp"
 #include "properties/kernel/record/board.hpp"
@@ -89,6 +90,8 @@ void add_foot_soldier(Grounds& grounds, const Position& position, Move move, con
     if (holds(en_passant_reach(board, variant, *move.from), move.to)) {
         grounds.add_if(variant == Variant::Xiongqi, "EP-3", "a step sideways is the capture");
         grounds.add("EP-1", "it captures en passant", detail_of(path.piece.letter(), victim.letter()));
+        grounds.add_if(file_of(move.to) % 7 == 0, "EP-1", "the victim is on an outer file",
+                       detail_of(file_of(move.to)));
         grounds.add("EP-2", "the shape fits", detail_of(variant));
     } else if (holds(en_passant_squares(board, side), move.to)) {
         grounds.add("EP-2", "there is a victim, but the shape does not fit", detail_of(variant, path.forward + 1));
@@ -214,7 +217,12 @@ void add_drop(Grounds& grounds, const Position& position, Move move) {
                        detail_of(move.actor, status, gives_check, position.pairing[after.to_move]));
         // Without the hands, since the replies may be drops that ask the same again.
         after.hands = {};
-        if (is_fu && gives_check) grounds.add_indirect(status_grounds(after, "checkmate"));
+        if (is_fu && gives_check) {
+            const auto is_royal = [&](Move reply) { return after.board[*reply.from].royal(); };
+            grounds.add_if(std::ranges::none_of(legal_moves(after), is_royal), "DROP-5", "the royal cannot answer a Fu",
+                           detail_of(status));
+            grounds.add_indirect(status_grounds(after, "checkmate"));
+        }
     }
     grounds.add_if(judged.has_value(), "DROP-1", "the piece is in the hand", detail_of(move.actor));
 }

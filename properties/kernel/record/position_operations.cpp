@@ -73,7 +73,13 @@ bool check_position(Record& record, const Position& right, Given feen, const Eff
     record.check("hands", given->hands == right.hands, hands);
     for (const Square square : Squares{right.board.occupied()}) {
         const bool is_right = given->board[square] == right.board[square];
-        Grounds grounds = grounds_of_marker(square);
+        // A rook that has either prefix has its right, so the rule for losing that is not in question.
+        const bool has_other_prefix =
+            !is_right && given->board[square].prefix() != Prefix::None && right.board[square].prefix() != Prefix::None;
+        Grounds grounds;
+        for (const Ground& ground : grounds_of_marker(square)) {
+            if (!has_other_prefix || ground.rule != "MARK-6") grounds.add(ground);
+        }
         grounds.add_if(!is_right && grounds.empty(), "MARK-1", "no pass changes the marker");
         grounds.add_if(!is_right && right.board[square].royal(), "MARK-2", "the royal is marked exactly when in check");
         record.check("marker", is_right, grounds);

@@ -127,6 +127,8 @@ Record retrace_request(std::string_view text, Given given) {
             record.realism = start != nullptr ? realism_of(*start) : Realism::Exercise;
             if (form.has("ABI-14")) record.realism = Realism::Contrived;
             form.add(operation_rules[request->index()], "the form of the response");
+            if constexpr (requires { arguments.session; })
+                form.add("MODEL-2", "a session may start so", detail_of(start->hands.all().empty(), record.realism));
             if (start != nullptr) {
                 form.add_indirect(notation_grounds(*start));
                 record.assume(oddity_grounds(*start));

@@ -34,6 +34,7 @@ Grounds order_grounds(Rank earlier, Rank later, Instant boundary) {
     if (is_tie && one != earlier.id.end() && other != later.id.end()) {
         grounds.add_if(((*one ^ *other) & 0x80) != 0, "MODEL-4", "ids differ in the top bit of a byte");
         grounds.add_if(one != earlier.id.begin(), "MODEL-4", "ids differ only after their first byte");
+        grounds.add({"MODEL-4", "ids are compared", 0, true});
     }
     grounds.add("SEL-2", "the order of the scan", detail_of(is_premove, is_tie));
     return grounds;
@@ -111,6 +112,7 @@ Grounds Selections::crowd_grounds(std::size_t length, bool premove) const {
     std::set<std::pair<std::string_view, bool>> distinct;
     std::set<std::string_view> contents;
     std::set<std::string> moves;
+    std::set<std::string_view> other_contents;
     std::size_t repeats = 0;
     std::size_t in_other_window = 0;
     Grounds at_boundary;
@@ -120,6 +122,7 @@ Grounds Selections::crowd_grounds(std::size_t length, bool premove) const {
         const Ply& ply = *account->ply;
         if (account->premove != premove) {
             ++in_other_window;
+            other_contents.emplace(ply.content);
         } else if (!ids.insert(ply.id).second) {
             ++repeats;
         } else {
@@ -132,6 +135,9 @@ Grounds Selections::crowd_grounds(std::size_t length, bool premove) const {
     Grounds grounds;
     grounds.add_if(distinct.size() < ids.size(), "SEL-3", "the window has twins",
                    detail_of(premove, is_full, distinct.size() > 1));
+    const auto is_in_both = [&](std::string_view content) { return other_contents.contains(content); };
+    grounds.add_if(std::ranges::any_of(contents, is_in_both), "SEL-3", "both windows have one content",
+                   detail_of(premove, is_full));
     grounds.add_if(contents.size() < distinct.size(), "SEL-3", "Plies differ only in the flag", is_full);
     grounds.add_if(moves.size() < contents.size(), "SEL-3", "one move has two spellings", is_full);
     grounds.add_if(
@@ -140,8 +146,10 @@ Grounds Selections::crowd_grounds(std::size_t length, bool premove) const {
     grounds.add_if(repeats > 0, "MODEL-5", "a Ply is listed twice", is_full);
     if (ids.size() + in_other_window > 1) {
         grounds.add_indirect(at_boundary);
-        grounds.add_if(length > 0 && chain_[length - 1].timing < anchor_after(length), "TIME-8",
-                       "a premove left the boundary where it was");
+        if (length > 0 && chain_[length - 1].timing < anchor_after(length)) {
+            grounds.add("SEL-1", "a premove left the boundary where it was");
+            grounds.add({"TIME-8", "a premove left the anchor where it was", 0, true});
+        }
     }
     return grounds;
 }

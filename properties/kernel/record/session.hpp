@@ -90,6 +90,7 @@ class Course {
         int occurrences = 1;
         int placements = 1;  ///< Occurrences of the pieces on their squares, whatever else differs.
         std::size_t first_occurrence = 0;
+        unsigned differences = 0;  ///< A bit for each way in which those differ in the turn and the hands.
     };
 
     Clock clock_of(Seat seat, std::size_t length) const;

@@ -137,7 +137,12 @@ class StateRetracing {
         const Given given = given_["end"]["ongoing"];
         grounds.add("CHAIN-2", "the game goes on");
         if (!record_.check("half-move", given["half_move"].is(ongoing.half_move), grounds)) return;
-        check_position(record_, ongoing.position, given["position"], effects_,
+        // A piece that is wrongly placed may be captured later, and one that is wrongly in hand may be dropped.
+        Effect effects = effects_;
+        effects.hands.add_if(effects.hands.empty(), "FEEN-5", "the hands stay as they are");
+        effects.hands.add_indirect(effects_.placement);
+        effects.placement.add_indirect(effects_.hands);
+        check_position(record_, ongoing.position, given["position"], effects,
                        [&](Square square) { return marker_history(square); });
 
         Grounds anchor;
@@ -146,7 +151,7 @@ class StateRetracing {
         if (!record_.check("anchor", given["anchor"].is(unix_seconds(ongoing.anchor)), anchor)) return;
         for (const Seat seat : seats) {
             Grounds clock = course_.clock_grounds(seat, length);
-            clock.add_if(clock.empty(), "CLOCK-3", "the clock is fresh");
+            clock.add_if(length <= (seat == Seat::First ? 0U : 1U), "CLOCK-3", "the clock is fresh");
             clock.add_if(seat == seat_after(length) && cutoff_ > ongoing.anchor, "CHAIN-2", "the clock is not run on");
             record_.check("clock", is_clock(given["clocks"][name(seat)], ongoing.clocks[seat]), clock);
         }
@@ -215,6 +220,7 @@ Grounds ranking_grounds(const Conclusion& first, Instant cutoff, const Conclusio
     const auto [one, another] = std::ranges::mismatch(first.id.bytes, other.id.bytes);
     if (is_tie && one != first.id.bytes.end()) {
         grounds.add_if(((*one ^ *another) & 0x80) != 0 || one != first.id.bytes.begin(), "MODEL-4", "ids break a tie");
+        grounds.add({"MODEL-4", "ids are compared", 0, true});
     }
     return grounds;
 }

@@ -5,7 +5,6 @@
 #include <utility>
 #include <variant>
 
-#include "engine/nostr/slots.hpp"
 #include "engine/nostr/tags.hpp"
 #include "engine/nostr/validation.hpp"
 #include "engine/position/move.hpp"
@@ -13,21 +12,11 @@
 #include "properties/nostr/record/events.hpp"
 
 namespace sanki::nostr {
-namespace {
-
-template <class Record>
-Standing own_fault(const Checked<Record>& record) {
-    return record ? conforming : record.error();
-}
-
-/// False if it is settled by the event alone, or before its timing is looked at.
 bool depends_on_timing(Standing standing) {
     return state_of(standing) != State::NonConforming || standing == Cause::WrongClaim ||
            standing == Cause::TimeOutOfRange || standing == Cause::PlyBeforeStart ||
            standing == Cause::ConclusionBeforeStart || standing == Cause::FoundedLate || standing == Cause::EntryLapsed;
 }
-
-}  // namespace
 
 BagGrounds::BagGrounds(const std::vector<std::string>& texts, const Judgement& judgement) : judgement_(judgement) {
     for (const std::string& text : texts) {
@@ -97,55 +86,16 @@ Grounds BagGrounds::of_timing(const Event& event, const Designation& designation
         grounds.add({reason_for(timing.error()).rule, "it has no timing", detail_of(event.kind), is_conclusion});
     } else if (timestamper != nullptr) {
         const bool differs = *timing != instant(event.created_at);
+        const Event* session = event_named(event, "game_session");
+        grounds.add_if(session != nullptr && event.created_at < session->created_at, "STAMP-2",
+                       "its own date is before its game's");
         grounds.add_if(is_conclusion && differs, "C3425-11", "the cutoff is not its own date");
         grounds.add({"STAMP-2", "an attestation gives the timing", detail_of(event.kind, differs), is_conclusion});
     }
     return grounds;
 }
 
-Grounds BagGrounds::of_founding(const EventId& id) const {
-    const Bag& bag = judgement_.bag();
-    const auto founding = judgement_.foundings().find(id);
-    Grounds grounds;
-    grounds.add_if(bag.others.contains(id), "BAG-4", "it names an event of another kind");
-    if (founding == judgement_.foundings().end()) return grounds;
-    const Event& event = events_.at(id);
-    const Standing standing = founding->second.standing;
-    grounds.add(form_grounds(event, standing));
-    grounds.add(of_presence(event));
-    if (const Event* rules = event_named(event, "rules")) {
-        const auto* system = find(bag.rule_systems, rules->id);
-        if (system != nullptr) grounds.add(form_grounds(*rules, own_fault(system->second.record)));
-        grounds.add("RS-5", "its rule system is in the bag", judgement_.told().rules.contains(rules->id));
-    }
-    if (const auto* challenge = find_record(bag.challenges, id); challenge != nullptr && challenge->rematch) {
-        grounds.add_if(founding->second.link_unchecked, "DC-10", "the link of a rematch cannot be checked");
-        const EventId& cited = challenge->rematch->concluded_by;
-        if (standing != Cause::RematchChangesTerms && judgement_.conclusions().contains(cited)) {
-            grounds.add("DC-9", "a rematch cites a Conclusion",
-                        detail_of(judgement_.state_of_conclusion(cited).size()));
-            grounds.add_indirect(of_conclusion(cited));
-        }
-        grounds.add_if(!standing, "DC-8", "a rematch keeps the terms");
-    }
-    if (const auto* pairing = find_record(bag.pairings, id)) {
-        const auto timing = judgement_.timing_of(id, event.created_at, pairing->proposal.terms.designation);
-        if (depends_on_timing(standing)) grounds.add(of_timing(event, pairing->proposal.terms.designation));
-        for (const EventId& entry_id : pairing->entries) {
-            grounds.add_if(!bag.contains(entry_id), "PAIR-7", "an entry is missing", standing.has_value());
-            const auto* entry = find(bag.entries, entry_id);
-            if (entry == nullptr) continue;
-            const auto& record = entry->second.record;
-            grounds.add(form_grounds(events_.at(entry_id), own_fault(record)));
-            grounds.add_if(record && timing && !record->proposal.deadline.admits(*timing + Seconds{1}), "PAIR-6",
-                           "it comes at an entry's deadline, or after");
-        }
-        grounds.add_if(!standing, "PAIR-5", "a Pairing agrees with its entries");
-    }
-    return grounds;
-}
-
-Grounds BagGrounds::of_session_alone(const EventId& id) const {
+Grounds BagGrounds::of_session(const EventId& id) const {
     const Event& event = events_.at(id);
     const Game& game = judgement_.games().at(id);
     const auto* record = find_record(judgement_.bag().sessions, id);
@@ -158,39 +108,51 @@ Grounds BagGrounds::of_session_alone(const EventId& id) const {
     grounds.add(form_grounds(event, game.standing));
     grounds.add(of_presence(event));
     if (record == nullptr) return grounds;
+    grounds.add(of_acceptance(id, *record));
+    const auto& [players, variants] = record->lineup;
+    const bool second_leads = element(Tags(event, "variant")[0], 1) != players[Seat::First].hex();
+    grounds.add_if(second_leads && variants[Seat::First] != variants[Seat::Second], "GS-8",
+                   "second's variant is given first");
     if (!depends_on_timing(game.standing)) return grounds;
-    const Proposal* proposal = judgement_.proposal_of(*record);
-    grounds.add_if(proposal != nullptr && game.timing && !proposal->deadline.admits(*game.timing + Seconds{1}), "GS-9",
-                   "it comes at the deadline, or after", game.standing.has_value());
-    const Event* founding =
-        event_named(event, record->founding_kind == EventKind::Pairing ? "pairing" : "direct_challenge");
-    grounds.add_if(founding != nullptr && event.created_at < founding->created_at, "GS-9",
-                   "it is older than its founding");
+    grounds.add_if(record->start_at && record->start_at < game.timing, "GS-4", "its start_at is before its timing");
     grounds.add(of_timing(event, record->terms.designation));
+    grounds.add_if(game.superseded_by != nullptr, "BAG-5", "it conforms, though it lost its slot");
+    if (!game.standing) grounds.add({"BAG-5", "it passes every check", 0, true});
     return grounds;
 }
 
-Grounds BagGrounds::of_session(const EventId& id) const {
+Grounds BagGrounds::of_race(const EventId& id, const Slot& slot) const {
     const Game& game = judgement_.games().at(id);
-    Grounds grounds = of_session_alone(id);
-    if (game.standing) return grounds;
-    for (const Slot& slot : slots_in_order(judgement_.bag())) {
-        if (std::ranges::none_of(slot, [&](const auto* rival) { return rival->first == id; })) continue;
-        for (const auto* rival : slot) {
-            if (rival->first == id) continue;
-            const Game& other = judgement_.games().at(rival->first);
-            const bool shares_founding =
-                rival->second.record &&
-                rival->second.record->founding == find_record(judgement_.bag().sessions, id)->founding;
-            grounds.add(other.standing ? "GS-11" : "GS-10", "it has a rival",
-                        detail_of(game.superseded_by != nullptr, other.timing == game.timing,
-                                  other.timing < game.timing, shares_founding));
-            grounds.add_indirect(of_session_alone(rival->first));
-            if (game.superseded_by != nullptr) grounds.add({"C3425-2", "it is not the game of its slot", 0, true});
-        }
+    const SessionRecord& record = *find_record(judgement_.bag().sessions, id);
+    Grounds grounds;
+    for (const auto* rival : slot) {
+        if (rival->first == id) continue;
+        const Game& other = judgement_.games().at(rival->first);
+        const bool shares_founding = rival->second.record && rival->second.record->founding == record.founding;
+        grounds.add(other.standing ? "GS-11" : "GS-10", "it has a rival",
+                    detail_of(game.superseded_by != nullptr, other.timing == game.timing, other.timing < game.timing,
+                              shares_founding));
+        grounds.add_if(!other.standing && (other.start < game.start) != (other.timing < game.timing), "GS-10",
+                       "the starts are in another order than the timings");
+        grounds.add_indirect(of_session(rival->first));
     }
-    grounds.add_if(judgement_.games().size() > 1 && grounds.empty(), "GS-11", "another game has a slot of its own");
-    grounds.add({"BAG-5", "it passes every check", 0, true});
+    if (game.superseded_by != nullptr) grounds.add({"C3425-2", "it is not the game of its slot", 0, true});
+    grounds.add_if(judgement_.games().size() > slot.size(), "GS-11", "another game has a slot of its own");
+    if (slot.size() > 1) grounds.add(of_timing(events_.at(id), record.terms.designation));
+    grounds.add_indirect(of_session(id));
+    return grounds;
+}
+
+Grounds BagGrounds::of_mapping(const SessionRecord& session, const Ruling& ruling) const {
+    const TimeControl& control = judgement_.proposal_of(session)->time_control;
+    const Period& period = control.front();
+    const Status status = ruling.verdict.status;
+    Grounds grounds;
+    grounds.add_if(status == Status::Agreement, "MAP-1", "a draw tag reaches the kernel",
+                   detail_of(session.terms.designation.index()));
+    grounds.add("MAP-1", "the founding's time control reaches the kernel",
+                detail_of(control.size() > 1, period.increment > Seconds{0}, period.plies.has_value(),
+                          status == Status::Timeout));
     return grounds;
 }
 
@@ -198,6 +160,7 @@ Grounds BagGrounds::of_plies(const EventId& session) const {
     const SessionRecord& record = *find_record(judgement_.bag().sessions, session);
     const Game& game = judgement_.games().at(session);
     std::set<std::tuple<PublicKey, std::uint64_t, std::string_view>> moves;
+    std::set<std::pair<PublicKey, std::uint64_t>> steps;
     Grounds grounds;
     grounds.add_if(record.start_at.has_value(), "STAMP-4", "the Game Session has a start_at",
                    game.start == game.timing);
@@ -216,6 +179,7 @@ Grounds BagGrounds::of_plies(const EventId& session) const {
         grounds.add(of_timing(event, record.terms.designation));
         grounds.add_if(!moves.emplace(held.signer, held.record->step, held.record->content).second, "BAG-3",
                        "a Ply is sent again");
+        grounds.add_if(!steps.emplace(held.signer, held.record->step).second, "BAG-3", "a step has several Plies");
         grounds.add_if(held.record->step >= std::uint64_t{max_step} || !parse_move(held.record->content), "PLY-8",
                        "a Ply can enter no game");
     }
@@ -242,9 +206,10 @@ Grounds BagGrounds::of_conclusion(const EventId& id) const {
     grounds.add_if(judgement_.games().size() > 1, "C3425-2", "the bag has several Game Sessions");
     grounds.add(of_timing(event, record->terms.designation));
     grounds.add_if(record->start_at.has_value(), "STAMP-4", "the Game Session has a start_at");
+    const auto cutoff = judgement_.timing_of(id, event.created_at, record->terms.designation);
+    grounds.add_if(cutoff && *cutoff == game->second.start, "C3425-9", "the cutoff is the start");
     if (!judged.ruling) return grounds;
 
-    grounds.add_if(judged.ruling->cutoff == game->second.start, "C3425-9", "the cutoff is the start");
     grounds.add(of_plies(*session));
     const MappedSession mapped = judgement_.map_session(*session);
     const Replay replay(mapped.session);
@@ -252,14 +217,16 @@ Grounds BagGrounds::of_conclusion(const EventId& id) const {
         return std::ranges::any_of(mapped.session.plies,
                                    [&](const Ply& ply) { return replay.timings().of(ply.id, ply.created_at) == at; });
     };
-    grounds.add_if(is_at(judged.ruling->cutoff) || is_at(*game->second.start), "PLY-9",
-                   "a Ply is timed at the start or the cutoff");
+    grounds.add_if(is_at(*game->second.start), "PLY-9", "a Ply is timed at the start");
+    grounds.add_if(is_at(judged.ruling->cutoff), "PLY-9", "a Ply is timed at the cutoff");
+    grounds.add(of_mapping(*record, *judged.ruling));
     const Conclusion& conclusion = *std::ranges::find(mapped.conclusions, id, &Conclusion::id);
-    for (const Ground& ground : record::conclusion_grounds(replay, conclusion, conclusion.claim.status)) {
-        // In this layer it is C3425-8 that compares the claim, so the kernel's rule for it gets no finer marks.
-        grounds.add({ground.rule, ground.circumstance, ground.rule == "CONCL-3" ? 0 : ground.detail, true});
-    }
-    grounds.add({"C3425-8", "its claim is checked", detail_of(judged.ruling->verdict.status), true});
+    const Verdict& verdict = judged.ruling->verdict;
+    grounds.add_if(
+        !judged.ruling->conforming, "C3425-8", "its claim is not the verdict",
+        detail_of(conclusion.claim.status == name(verdict.status), conclusion.claim.scores == verdict.scores()));
+    grounds.add({"C3425-8", "its claim is checked", detail_of(verdict.status), true});
+    grounds.add_indirect(record::conclusion_grounds(replay, conclusion, conclusion.claim.status));
     return grounds;
 }
 

@@ -7,9 +7,13 @@
 #include <vector>
 
 #include "engine/nostr/judgement.hpp"
+#include "engine/nostr/slots.hpp"
 #include "properties/harness/record.hpp"
 
 namespace sanki::nostr {
+
+/// False if a standing is settled by the event alone, or before its timing is looked at.
+bool depends_on_timing(Standing standing);
 
 /// The grounds for the states that a judgement gives. The judgement must outlive it.
 class BagGrounds {
@@ -17,8 +21,10 @@ class BagGrounds {
     /// `texts` are those that the bag was sifted from.
     BagGrounds(const std::vector<std::string>& texts, const Judgement& judgement);
 
-    /// Why a Game Session counts or not, whether or not it is concluded.
+    /// Why a Game Session conforms or not, whatever its rivals.
     Grounds of_session(const EventId& id) const;
+    /// Why a conforming Game Session holds its slot or not.
+    Grounds of_race(const EventId& id, const Slot& slot) const;
     /// Why a Conclusion conforms or not, whether or not it is canonical.
     Grounds of_conclusion(const EventId& id) const;
     /// Why the canonical Conclusion of a session is that one, with that cutoff.
@@ -29,7 +35,12 @@ class BagGrounds {
     Grounds of_presence(const Event& event) const;
     Grounds of_timing(const Event& event, const Designation& designation) const;
     Grounds of_founding(const EventId& id) const;
-    Grounds of_session_alone(const EventId& id) const;
+    Grounds of_rematch(const EventId& id, const ChallengeRecord& challenge) const;
+    Grounds of_pairing(const EventId& id, const PairingRecord& pairing) const;
+    /// How a Game Session compares with its founding.
+    Grounds of_acceptance(const EventId& id, const SessionRecord& session) const;
+    /// What reaches the kernel from a canonical Game Session and its founding.
+    Grounds of_mapping(const SessionRecord& session, const Ruling& ruling) const;
     Grounds of_plies(const EventId& session) const;
     const Event* event_named(const Event& event, std::string_view marker) const;
 

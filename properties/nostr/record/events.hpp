@@ -6,9 +6,15 @@
 
 #include "engine/nostr/cause.hpp"
 #include "engine/nostr/event.hpp"
+#include "engine/nostr/records.hpp"
 #include "properties/harness/record.hpp"
 
 namespace sanki::nostr {
+
+template <class Record>
+Standing own_fault(const Checked<Record>& record) {
+    return record ? conforming : record.error();
+}
 
 /// Why a text is a valid event, or why it is not (events.md, section 2).
 Grounds validity_grounds(std::string_view text);

@@ -1,7 +1,11 @@
+#include <utf8.h>
+
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
+#include "engine/nostr/compose.hpp"
 #include "engine/nostr/crypto.hpp"
 #include "engine/nostr/tags.hpp"
 #include "engine/nostr/values.hpp"
@@ -73,6 +77,18 @@ std::uint32_t detail_of_text(std::string_view text) {
     return detail;
 }
 
+/// The same for texts that differ only in which digits, letters or characters outside ASCII they have, and how many.
+std::uint32_t spelling_of(std::string_view text) {
+    std::uint32_t spelling = text.starts_with('0') ? 1 : 0;
+    char last = 0;
+    for (const char byte : text) {
+        const auto is_among = [&](char low, char high) { return byte >= low && byte <= high; };
+        const char kind = is_among('0', '9') || is_among('a', 'z') ? 'a' : is_among('A', 'Z') ? 'A' : byte;
+        if (std::exchange(last, kind) != kind) spelling = detail_of(spelling, kind);
+    }
+    return spelling;
+}
+
 /// The same for events that differ only in their ids, keys and numbers.
 std::uint32_t shape_of(const Event& event) {
     std::uint32_t shape = event.content.empty() ? 0 : 1;
@@ -110,7 +126,12 @@ void add_tag(Grounds& grounds, const Event& event, const Tag& tag) {
     for (std::size_t place = 1; holds_numbers && place < tag.size(); ++place) {
         const auto number = parse_decimal(tag[place]);
         grounds.add_if(!number || *number >= std::uint64_t{count_limit}, "TAG-6", "a number is odd or large",
-                       number.has_value());
+                       detail_of(number.has_value(), spelling_of(tag[place])));
+    }
+    if (name == "game" || name == "variant") {
+        const std::string_view word = tag.back();
+        grounds.add_if(!parse_identifier(word) || word.size() == 32, "TAG-6", "an identifier is odd or long",
+                       detail_of(word.size() > 32, spelling_of(word)));
     }
     grounds.add_if(name == "delegation", "DLG-1", "it has a delegation tag");
     grounds.add_if(name == "delegation", "DLG-2", "it has a delegation tag");
@@ -127,6 +148,7 @@ void add_readings(Grounds& grounds, const Event& event) {
             if (marker_of(*tag) == "timestamper") continue;
             const bool second_leads = count++ == 0 && row.count == 2 && row.name != "e" &&
                                       first_seat != event.tags.end() && element(*tag, 1) != element(*first_seat, 1);
+            grounds.add_if(second_leads && row.name == "result", "MAP-1", "second's result comes first");
             grounds.add_if(second_leads, row.rule, "second's tag comes first", detail_of_text(row.name));
             grounds.add_if(tag->size() > row.length, "TAG-4", "a tag has further elements");
             grounds.add_if(tag->size() != row.length, row.rule, "a tag is longer or shorter", detail_of_text(row.name));
@@ -136,11 +158,18 @@ void add_readings(Grounds& grounds, const Event& event) {
     }
 }
 
+std::string_view rule_that_asks_for_work(EventKind kind) {
+    switch (kind) {
+        case EventKind::OpenChallenge: return "OC-1";
+        case EventKind::DirectChallenge: return "DC-2";
+        case EventKind::Ply: return "PLY-7";
+        default: return "C3425-7";
+    }
+}
+
 void add_work(Grounds& grounds, const Event& event) {
-    const bool needs_work = event.kind == EventKind::OpenChallenge || event.kind == EventKind::DirectChallenge ||
-                            event.kind == EventKind::Ply || event.kind == EventKind::Conclusion;
     const Tags nonces(event, "nonce");
-    if (!needs_work || nonces.size() != 1 || nonces[0].size() < 3) return;
+    if (!needs_work(event.kind) || nonces.size() != 1 || nonces[0].size() < 3) return;
     const Tag& nonce = nonces[0];
     const auto committed = parse_difficulty(nonce[2]);
     grounds.add_if(committed > 0, "POW-4", "work is committed to", committed == difficulty_of(event.id));
@@ -150,14 +179,19 @@ void add_work(Grounds& grounds, const Event& event) {
 }
 
 void add_content(Grounds& grounds, const Event& event) {
+    const bool is_ply = event.kind == EventKind::Ply;
+    const bool is_challenge = event.kind == EventKind::DirectChallenge;
+    if (!is_ply && !is_challenge && event.kind != EventKind::RuleSystem) return;
     const std::string& content = event.content;
-    const bool is_odd =
-        content.size() > 200 || std::ranges::any_of(content, [](char byte) { return byte < ' ' || byte > '~'; });
-    grounds.add_if(is_odd && event.kind == EventKind::Ply, "PLY-6", "the content is long or not plain");
-    grounds.add_if(!content.empty() && event.kind == EventKind::DirectChallenge, "DC-6", "it has a message", is_odd);
-    grounds.add_if(is_odd && event.kind == EventKind::RuleSystem, "RS-2", "the content is long or not plain");
-    grounds.add_if(is_odd && (event.kind == EventKind::DirectChallenge || event.kind == EventKind::RuleSystem), "TAG-7",
-                   "the content is long or not plain", is_clean_text(content));
+    const std::string_view rule = is_ply ? "PLY-6" : is_challenge ? "DC-6" : "RS-2";
+    const std::size_t length = count_code_points(content);
+    grounds.add_if(content.size() > 200, rule, "the content is long", detail_of(length, length == content.size()));
+    for (const char32_t point : utf8::utf8to32(content)) {
+        if (point >= ' ' && point <= '~') continue;
+        grounds.add(is_ply ? rule : "TAG-7", "the content has an odd character", point);
+        grounds.add({rule, "the content is not plain", 0, true});
+    }
+    grounds.add_if(is_challenge && !content.empty(), rule, "it has a message");
 }
 
 }  // namespace
@@ -166,15 +200,20 @@ Grounds form_grounds(const Event& event, Standing standing) {
     Grounds grounds;
     // The grounds of its timing say why an event has none.
     if (standing && standing != Cause::NotAccepted && standing != Cause::NotAttested) {
-        grounds.add(reason_for(*standing).rule, "it does not conform", detail_of(*standing));
-        grounds.add(reason_for(*standing).rule, "it does not conform, in this shape", shape_of(event));
+        const std::string_view rule = reason_for(*standing).rule;
+        // The founding's own fault is the nearer ground.
+        const bool is_indirect = standing == Cause::BadFounding;
+        grounds.add({rule, "it does not conform", detail_of(*standing), is_indirect});
+        grounds.add({rule, "it does not conform, in this shape", shape_of(event), is_indirect});
+        const bool lacks_work = *standing <= Cause::TooLittleWork;
+        grounds.add_if(lacks_work, rule_that_asks_for_work(event.kind), "its proof of work fails");
     }
     for (const Tag& tag : event.tags) add_tag(grounds, event, tag);
+    add_content(grounds, event);
     // What else is odd about an event that breaks a rule could only make it conform by hiding that.
     if (state_of(standing) == State::NonConforming && standing != Cause::WrongClaim) return grounds;
     add_readings(grounds, event);
     add_work(grounds, event);
-    add_content(grounds, event);
     const Tags periods(event, "time_control");
     grounds.add_if(periods.size() > 1 || (periods.size() == 1 && periods[0].size() != 3), "MATCH-4",
                    "the time control is not one bank with an increment", detail_of(periods.size()));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "engine/abi/request.hpp"
 #include "engine/nostr/crypto.hpp"
@@ -48,10 +49,57 @@ Grounds own_decision_grounds(const JudgeRequest& request) {
     return grounds;
 }
 
-/// The state that was given, with the two that only the Conclusions tell apart made one.
-std::string_view standing_word(std::string_view state) {
-    if (state == "concluded") return "open";
-    return state == "canonical" ? "conforming" : state;
+/// The state, with those made one that only rivals and Conclusions tell apart.
+std::string_view own_state(std::string_view state) {
+    return state == "concluded" || state == "open" || state == "superseded" || state == "canonical" ? "conforming"
+                                                                                                    : state;
+}
+
+/// The Game Session that one is a rematch of.
+std::optional<EventId> old_session_of(const Bag& bag, const Held<SessionRecord>& session) {
+    const auto* challenge = session.record ? find_record(bag.challenges, session.record->founding) : nullptr;
+    return challenge != nullptr && challenge->rematch ? std::optional(challenge->rematch->rematch_of) : std::nullopt;
+}
+
+Grounds joined(Grounds first, const Grounds& second) {
+    first.add(second);
+    return first;
+}
+
+/// A wrong state puts out the race for its slot and the rematches of that slot, so those are not checked.
+void check_sessions(Record& record, const Judgement& judgement, const BagGrounds& grounds, const Grounds& decisions,
+                    Given given) {
+    const auto state_given = [&](const EventId& id) {
+        return given[id.hex()]["state"].text_or(name(judgement.games().at(id).state()));
+    };
+    const auto has_own_state = [&](const EventId& id) {
+        return own_state(state_given(id)) == own_state(name(judgement.games().at(id).state()));
+    };
+    // Nothing tells which slot a malformed one would compete for.
+    const bool has_stray_rival = std::ranges::any_of(judgement.bag().sessions, [&](const auto& session) {
+        return !session.second.record && !has_own_state(session.first);
+    });
+    std::set<EventId> spoilt;
+    for (const Slot& slot : slots_in_order(judgement.bag())) {
+        bool is_right = true;
+        for (const auto* session : slot) {
+            const auto& [id, held] = *session;
+            const auto old = old_session_of(judgement.bag(), held);
+            Grounds own = joined(decisions, grounds.of_session(id));
+            if (!judgement.games().at(id).standing) own.add_indirect(grounds.of_race(id, slot));
+            is_right &= !(old && spoilt.contains(*old)) && record.check("session", has_own_state(id), own);
+        }
+        for (const auto* session : slot) {
+            const EventId& id = session->first;
+            const Game& game = judgement.games().at(id);
+            if (!is_right || has_stray_rival || game.standing) continue;
+            is_right = record.check("slot", (state_given(id) == "superseded") != game.is_canonical(),
+                                    joined(decisions, grounds.of_race(id, slot)));
+        }
+        for (const auto* session : slot) {
+            if (!is_right) spoilt.insert(session->first);
+        }
+    }
 }
 
 void retrace(Record& record, const JudgeRequest& request, Given given) {
@@ -68,22 +116,13 @@ void retrace(Record& record, const JudgeRequest& request, Given given) {
     if (!check_validity(record, request, sifted, given["invalid"])) return;
 
     const BagGrounds grounds(request.events, *judgement);
-    const auto with_decisions = [decisions = own_decision_grounds(request)](const Grounds& more) {
-        Grounds all = decisions;
-        all.add(more);
-        return all;
-    };
-    const auto is_state = [](Given state, std::string_view right) {
-        return standing_word(state.text_or(right)) == standing_word(right);
-    };
-    for (const auto& [id, game] : judgement->games()) {
-        record.check("session", is_state(given["sessions"][id.hex()]["state"], name(game.state())),
-                     with_decisions(grounds.of_session(id)));
-    }
+    const Grounds decisions = own_decision_grounds(request);
+    check_sessions(record, *judgement, grounds, decisions, given["sessions"]);
     if (!record.wrong_parts().empty()) return;
     for (const auto& [id, judged] : judgement->conclusions()) {
-        record.check("conclusion", is_state(given["conclusions"][id.hex()], judgement->state_of_conclusion(id)),
-                     with_decisions(grounds.of_conclusion(id)));
+        const std::string_view right = judgement->state_of_conclusion(id);
+        record.check("conclusion", own_state(given["conclusions"][id.hex()].text_or(right)) == own_state(right),
+                     joined(decisions, grounds.of_conclusion(id)));
     }
     if (!record.wrong_parts().empty()) return;
     for (const auto& [id, game] : judgement->games()) {

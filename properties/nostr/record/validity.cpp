@@ -37,7 +37,10 @@ Grounds validity_grounds(std::string_view text) {
         const bool has_capitals = std::ranges::any_of(text, [](char letter) { return letter >= 'A' && letter <= 'F'; });
         grounds.add(reason_for(cause).rule, "the text is no valid event",
                     detail_of(cause, cause == Invalidity::BadHex && has_capitals));
-        grounds.add_if(cause == Invalidity::WrongSignature, "SIG-1", "the signature does not verify");
+        if (cause == Invalidity::WrongSignature) {
+            grounds.add("NOSTR-11", "the signature is another's", detail_of(parse_event(text)->kind));
+            grounds.add({"SIG-1", "the signature does not verify", 0, true});
+        }
         // Its id may be the hash of the same values, written another way.
         Grounds hashed;
         if (cause == Invalidity::WrongId) add_hashed_strings(hashed, *parse_event(text));
