@@ -34,6 +34,11 @@ std::optional<secp256k1_xonly_pubkey> point_at(const PublicKey& key) {
     });
 }
 
+auto& recent_results() {
+    thread_local Recent<std::tuple<Digest, PublicKey, Signature>, bool> results;
+    return results;
+}
+
 }  // namespace
 
 int difficulty_of(const EventId& id) {
@@ -46,12 +51,15 @@ int difficulty_of(const EventId& id) {
 }
 
 bool verify_signature(const PublicKey& key, const Digest& message, const Signature& signature) {
-    thread_local Recent<std::tuple<Digest, PublicKey, Signature>, bool> results;
-    return results.get(message, {message, key, signature}, [&] {
+    return recent_results().get(message, {message, key, signature}, [&] {
         const auto point = point_at(key);
         return point &&
                secp256k1_schnorrsig_verify(curve(), signature.data(), message.data(), message.size(), &*point) == 1;
     });
+}
+
+void remember_as_valid(const PublicKey& key, const Digest& message, const Signature& signature) {
+    recent_results().get(message, {message, key, signature}, [] { return true; });
 }
 
 std::optional<Signer> Signer::from_secret(const Digest& secret) {

@@ -19,6 +19,8 @@ int difficulty_of(const EventId& id);
 
 /// SIG-1. Each thread remembers recent keys and results, since relays repeat both.
 bool verify_signature(const PublicKey& key, const Digest& message, const Signature& signature);
+/// Spares this thread the check of a signature that it has just made, which costs twice as much as making it.
+void remember_as_valid(const PublicKey& key, const Digest& message, const Signature& signature);
 
 /// A key pair. It is for test data, and takes no care to keep its secret.
 class Signer {

@@ -12,6 +12,9 @@ namespace sanki::nostr {
 template <class Key, class Value>
 class Recent {
   public:
+    /// `size` is at most 65,536.
+    explicit Recent(std::size_t size = 4096) : entries_(size) {}
+
     /// The value of `key`, from `compute` unless it is remembered. `spread` is a well-mixed part of the key.
     template <class Compute>
     Value get(const Digest& spread, const Key& key, Compute compute) {
@@ -22,7 +25,7 @@ class Recent {
     }
 
   private:
-    std::vector<std::optional<std::pair<Key, Value>>> entries_{4096};
+    std::vector<std::optional<std::pair<Key, Value>>> entries_;
 };
 
 }  // namespace sanki::nostr

@@ -68,19 +68,13 @@ tl::expected<Move, Refusal> parse_move(std::string_view content) {
 }
 
 std::string to_content(Move move) {
-    std::string text = "[";
-    if (move.from) {
-        text.append("\"").append(name(*move.from)).append("\"");
-    } else {
-        text += "null";
+    std::string text = move.from ? R"(["..","..",null])" : R"([null,"..",null])";
+    if (move.from) name(*move.from).copy(&text[2], 2);
+    name(move.to).copy(&text[7], 2);
+    if (move.actor != Actor::Null) {
+        text.resize(11);
+        text.append("\"").append(actor_names[static_cast<std::size_t>(move.actor)]).append("\"]");
     }
-    text.append(",\"").append(name(move.to)).append("\",");
-    if (move.actor == Actor::Null) {
-        text += "null";
-    } else {
-        text.append("\"").append(actor_names[static_cast<std::size_t>(move.actor)]).append("\"");
-    }
-    text += ']';
     return text;
 }
 

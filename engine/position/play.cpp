@@ -55,11 +55,16 @@ LastMove make_board_move(Position& position, Square from, Square to, Actor actor
 
 }  // namespace
 
-[[gnu::flatten]] Position play(const Position& position, Move move) {
+[[gnu::flatten]] void play_in_place(Position& position, Move move) {
+    const LastMove made =
+        move.from ? make_board_move(position, *move.from, move.to, move.actor) : make_drop(position, move);
+    position.to_move = opponent(position.to_move);
+    update_markers(position, made);
+}
+
+Position play(const Position& position, Move move) {
     Position next = position;
-    const LastMove made = move.from ? make_board_move(next, *move.from, move.to, move.actor) : make_drop(next, move);
-    next.to_move = opponent(position.to_move);
-    update_markers(next, made);
+    play_in_place(next, move);
     return next;
 }
 

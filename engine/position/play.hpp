@@ -10,6 +10,8 @@ namespace sanki {
 
 /// The position after a legal move (MOVE-6).
 Position play(const Position& position, Move move);
+/// The same without a copy, for a position that is not needed again.
+void play_in_place(Position& position, Move move);
 
 /// Whether a legal move resets the quiet counter (HIST-1).
 bool is_irreversible(const Position& position, Move move);

@@ -22,7 +22,7 @@ History::History(const Position& start) : start_(start), position_(start) {
 
 std::optional<Verdict> History::advance(Move move) {
     quiet_moves_ = is_irreversible(position_, move) ? 0 : quiet_moves_ + 1;
-    position_ = play(position_, move);
+    play_in_place(position_, move);
     moves_.push_back(move);
     keys_.push_back(short_key(position_));
     switch (classify(position_)) {
@@ -50,7 +50,7 @@ int History::occurrences(const Position& position) const {
     Position past = start_;
     int count = past == position ? 1 : 0;
     for (const Move move : moves_) {
-        past = play(past, move);
+        play_in_place(past, move);
         if (past == position) ++count;
     }
     return count;

@@ -59,7 +59,7 @@ BySeat<Clock> Replay::clocks_after(std::size_t length) const {
 Position Replay::position_after(std::size_t length) const {
     if (length == chain_.size() && !ending_) return final_position_;
     Position position = session_->terms.position;
-    for (const Link& link : chain().first(length)) position = play(position, link.move);
+    for (const Link& link : chain().first(length)) play_in_place(position, link.move);
     return position;
 }
 

@@ -1,6 +1,7 @@
 #include "properties/driver/schedule.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sanki {
 namespace {
@@ -19,6 +20,12 @@ unsigned draw_size(Random& random, std::uint64_t index) {
     return static_cast<unsigned>(random.below(std::min(ceiling, 10 + index / 4) + 1));
 }
 
+std::size_t weight_of(const Family& family, std::uint64_t index) {
+    // Tenths of a share are fine enough, and rounding up leaves no family out.
+    return index < opening_case_count ? static_cast<std::size_t>(std::ceil(10 * family.opening_boost * family.share))
+                                      : family.share;
+}
+
 }  // namespace
 
 Schedule::Schedule(std::span<const RuleSystem* const> systems, Scope scope) : scope_(std::move(scope)) {
@@ -31,28 +38,29 @@ Schedule::Schedule(std::span<const RuleSystem* const> systems, Scope scope) : sc
             }
             Random trial(0);
             if (family.share == 0 || !draw_from(entry, trial, 0)) continue;
-            total_share_ += family.share;
             entries_.push_back(std::move(entry));
         }
     }
 }
 
-const Schedule::Entry& Schedule::pick_entry(Random& random) const {
+const Schedule::Entry& Schedule::pick_entry(Random& random, std::uint64_t index) const {
+    std::size_t total = 0;
+    for (const Entry& entry : entries_) total += weight_of(*entry.family, index);
     auto entry = entries_.begin();
-    for (std::size_t left = random.below(total_share_); left >= entry->family->share; ++entry) {
-        left -= entry->family->share;
+    for (std::size_t left = random.below(total); left >= weight_of(*entry->family, index); ++entry) {
+        left -= weight_of(*entry->family, index);
     }
     return *entry;
 }
 
 const RuleSystem& Schedule::system_of(std::uint64_t seed, std::uint64_t index) const {
     Random random = random_for_case(seed, index);
-    return *pick_entry(random).system;
+    return *pick_entry(random, index).system;
 }
 
 std::optional<DrawnCase> Schedule::draw(std::uint64_t seed, std::uint64_t index) const {
     Random random = random_for_case(seed, index);
-    const Entry& entry = pick_entry(random);
+    const Entry& entry = pick_entry(random, index);
     return draw_from(entry, random, index);
 }
 

@@ -10,6 +10,8 @@
 namespace sanki {
 
 inline constexpr std::uint64_t default_case_count = 20'000;
+/// The first cases of a run, whose mix follows `Family::opening_boost`.
+inline constexpr std::uint64_t opening_case_count = 2'500;
 
 struct DrawnCase {
     const RuleSystem* system = nullptr;
@@ -41,12 +43,11 @@ class Schedule {
         std::vector<const Law*> laws;
     };
 
-    const Entry& pick_entry(Random& random) const;
+    const Entry& pick_entry(Random& random, std::uint64_t index) const;
     std::optional<DrawnCase> draw_from(const Entry& entry, Random& random, std::uint64_t index) const;
 
     Scope scope_;
     std::vector<Entry> entries_;
-    std::size_t total_share_ = 0;
 };
 
 }  // namespace sanki

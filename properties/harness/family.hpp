@@ -73,6 +73,8 @@ struct Family {
     std::vector<std::string> classes;  ///< What a default run must reach.
     /// If given, the pairing that the plan would build, so that a run for one pairing need not build the others.
     std::string (*pairing_of)(const Plan& plan) = nullptr;
+    /// How many times its share it has in the opening of a run, which should find the most for the bytes that it sends.
+    double opening_boost = 1;
 };
 
 }  // namespace sanki

@@ -37,6 +37,14 @@ struct Flag {
     constexpr operator bool() const { return stored % 2 == 1; }
 };
 
+/// True for the last of every `count` values.
+template <unsigned count>
+struct Chance {
+    std::uint8_t stored = 0;
+
+    constexpr operator bool() const { return stored % count == count - 1; }
+};
+
 /// A member of an enumeration that counts from 0 to its `Last`.
 template <class Enum>
 struct Among {

@@ -110,32 +110,40 @@ std::vector<Law> when_regular(std::initializer_list<std::vector<Law>> groups) {
     return laws;
 }
 
+struct Weight {
+    unsigned share;
+    double opening_boost;
+};
+
 template <class Built>
-Family game_family(std::string name, unsigned share, Plan (*draw)(Random&, unsigned), Classes classes,
+Family game_family(std::string name, Weight weight, Plan (*draw)(Random&, unsigned), Classes classes,
                    std::vector<Law> laws = {}) {
     const auto pairing = [](const Plan& plan) { return sanki::name(pairing_of(plan)); };
-    return {std::move(name), share, game_choice_kinds,  draw,   build_scenario<Built>,
-            std::move(laws), 1,     std::move(classes), pairing};
+    return {std::move(name),    weight.share, game_choice_kinds,   draw, build_scenario<Built>, std::move(laws), 1,
+            std::move(classes), pairing,      weight.opening_boost};
 }
 
 }  // namespace
 
 Family position_family() {
-    return game_family<PositionScenario>("positions", 35, draw_position_plan, position_classes(),
-                                         when_regular({position_laws()}));
+    return game_family<PositionScenario>("positions", {.share = 35, .opening_boost = 1.4}, draw_position_plan,
+                                         position_classes(), when_regular({position_laws()}));
 }
 
 Family session_family() {
-    return game_family<SessionScenario>("sessions", 28, draw_session_plan, session_classes(),
+    return game_family<SessionScenario>("sessions", {.share = 28, .opening_boost = 0.3}, draw_session_plan,
+                                        session_classes(),
                                         when_regular({verdict_laws(), chain_laws(), invariance_laws()}));
 }
 
 Family conclusion_family() {
-    return game_family<SessionScenario>("conclusions", 6, draw_conclusion_plan, {}, when_regular({conclusion_laws()}));
+    return game_family<SessionScenario>("conclusions", {.share = 6, .opening_boost = 0.3}, draw_conclusion_plan, {},
+                                        when_regular({conclusion_laws()}));
 }
 
 Family marathon_family() {
-    return game_family<SessionScenario>("marathons", 3, draw_marathon_plan, marathon_classes());
+    return game_family<SessionScenario>("marathons", {.share = 3, .opening_boost = 0.125}, draw_marathon_plan,
+                                        marathon_classes());
 }
 
 Family primitive_family() {
@@ -145,12 +153,13 @@ Family primitive_family() {
 
 Family odd_position_family() {
     return game_family<PositionScenario>(
-        "odd-positions", 5, draw_odd_position_plan,
+        "odd-positions", {.share = 5, .opening_boost = 0.2}, draw_odd_position_plan,
         {"irregular/position/checkmate", "irregular/position/nomove", "irregular/position/ongoing"});
 }
 
 Family odd_session_family() {
-    return game_family<SessionScenario>("odd-sessions", 1, draw_odd_session_plan, {"irregular/session"});
+    return game_family<SessionScenario>("odd-sessions", {.share = 1, .opening_boost = 0.25}, draw_odd_session_plan,
+                                        {"irregular/session"});
 }
 
 }  // namespace sanki

@@ -47,11 +47,13 @@ const Signer& unit_signer() {
 }
 
 void seal(Event& event, const Signer& signer) {
+    constexpr std::size_t most_events_reused = 32'768;
     // The id commits to the key.
-    thread_local Recent<EventId, Signature> signatures;
+    thread_local Recent<EventId, Signature> signatures(most_events_reused);
     event.pubkey = signer.key();
     event.id = compute_id(event);
     event.sig = signatures.get(event.id.bytes, event.id, [&] { return signer.sign(event.id.bytes); });
+    remember_as_valid(event.pubkey, event.id.bytes, event.sig);
 }
 
 Event signed_again(Event event, const Signer& signer) {

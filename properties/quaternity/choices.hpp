@@ -9,14 +9,6 @@
 
 namespace sanki::quaternity::choices {
 
-/// True for the last of every `count` values.
-template <unsigned count>
-struct Chance {
-    std::uint8_t stored = 0;
-
-    constexpr operator bool() const { return stored % count == count - 1; }
-};
-
 /// What a move is chosen for. If there is none such, a playable one is taken.
 enum class Aim : std::uint8_t { Playable, Capture, PawnMove, Check, Mate, Guarded, IntoCheck, Last = IntoCheck };
 

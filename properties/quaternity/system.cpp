@@ -28,6 +28,7 @@ const RuleSystem& quaternity_system() {
             .laws = match_laws(),
             .laws_per_case = 4,
             .classes = match_classes(),
+            .opening_boost = 3,
         }},
         .faults = match_faults(),
         .simplify = simplify_match,

@@ -9,7 +9,7 @@
 namespace sanki {
 namespace {
 
-/// How long a caught fault stays in the hunt, so that more laws get their chance.
+/// For how many cases a caught fault is still tried, so that more laws get their chance.
 constexpr std::uint64_t cases_after_a_catch = 100;
 constexpr std::size_t catches_wanted = 4;
 /// The cases of a run in which a law that caught nothing meets the faults of other rules than its own.

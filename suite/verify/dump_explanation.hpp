@@ -5,7 +5,8 @@
 
 namespace sanki {
 
-/// One explanation for each game, the first also telling of the input's flaws and of events outside any game.
+/// One explanation for each game, the first also telling of what is wrong with the input and of events outside any
+/// game.
 std::vector<Explanation> explain_games(const nostr::Verification& verification);
 
 }  // namespace sanki

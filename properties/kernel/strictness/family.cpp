@@ -142,7 +142,8 @@ Family strictness_family() {
             .build = strictness::build_odd_requests,
             .laws = {},
             .laws_per_case = 0,
-            .classes = std::move(classes)};
+            .classes = std::move(classes),
+            .opening_boost = 1.75};
 }
 
 }  // namespace sanki

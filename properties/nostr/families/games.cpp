@@ -204,6 +204,7 @@ Family game_family() {
                   on(forgery_hides_nothing)}},
         .laws_per_case = 1,
         .classes = game_classes(),
+        .opening_boost = 0.25,
     };
 }
 

@@ -54,6 +54,22 @@ Concluding draw_concluding(Random& random, unsigned size) {
             .claims = random.bytes<3>()};
 }
 
+/// Most games have one of a few settings, so that their events recur, and a verifier with a cache checks each once.
+SceneSetting draw_setting(Random& random, unsigned percent_in_chess) {
+    // Second plays ōgi in one and first plays xiongqi in the other.
+    const auto mixed = random.pick<std::uint8_t>({{1, 35}, {6, 35}, {random.byte(), 30}});
+    const Seat challenger = random.pick(seats);
+    const bool is_usual = random.percent(85);
+    // Attestations and entries multiply the signatures, and the rows that need them ask for them.
+    return {.pairing = random.percent(percent_in_chess) ? std::uint8_t{0} : mixed,
+            .attested = random.percent(30),
+            .paired = random.percent(20),
+            .challenger = challenger,
+            .cast = is_usual ? static_cast<std::uint8_t>(challenger) : random.byte(),
+            .move = is_usual ? std::uint8_t{0} : random.byte(),
+            .lists_accepted = random.percent(50)};
+}
+
 enum class SceneTheme : std::uint8_t { Bundles, Together, TwoGames, Endings, ChangingBag };
 
 }  // namespace
@@ -75,15 +91,7 @@ Plan draw_scene_plan(Random& random, unsigned size) {
     const auto theme =
         random.pick<SceneTheme>({{Bundles, 68}, {Together, 6}, {TwoGames, 5}, {Endings, 15}, {ChangingBag, 6}});
     const auto level = random.pick<Level>({{Level::Required, 88}, {Level::Advisory, 12}});
-    const bool wants_chess = theme == Endings && random.percent(75);
-    // Attestations and entries multiply the signatures, and the rows that need them ask for them.
-    Plan plan{SceneSetting{.pairing = wants_chess ? std::uint8_t{0} : random.byte(),
-                           .attested = random.percent(30),
-                           .paired = random.percent(20),
-                           .challenger = random.pick(seats),
-                           .cast = random.byte(),
-                           .move = random.byte(),
-                           .lists_accepted = random.percent(50)}};
+    Plan plan{draw_setting(random, theme == Endings ? 75 : 40)};
     // Enough for a default run to meet each bundle several times.
     const int bags = theme == Bundles ? 10 : theme == Endings ? 6 : 2;
     for (int count = 0; count < bags; ++count) {

@@ -25,7 +25,9 @@ class SessionBuilder {
           plies_(stage_, publishing) {}
 
     SessionCase build(const Plan& plan) {
-        stage_.session.plies.reserve(std::max<std::size_t>(plan.size(), 32));
+        constexpr std::size_t usual_length = 64;
+        stage_.session.plies.reserve(usual_length);
+        if (stage_.session.terms.timestamper) stage_.session.attestations.reserve(usual_length);
         for (const Choice& choice : plan) follow(choice);
         if (!claims_.empty()) settle_claims();
         const std::uint8_t order = mode_of(plan).order;
