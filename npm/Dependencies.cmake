@@ -1,6 +1,6 @@
 # The targets of cmake/Dependencies.cmake, under Emscripten.
 enable_language(C)
-set(SANKI_LIBRARY_SOURCES "" CACHE PATH "Holds the sources of libsecp256k1, openssl, pugixml and zlib")
+set(SANKI_LIBRARY_SOURCES "" CACHE PATH "Holds the sources of fmtlib, libsecp256k1, openssl, pugixml and zlib")
 set(sources "${SANKI_LIBRARY_SOURCES}")
 add_compile_options(-pthread -fwasm-exceptions -msimd128)
 
@@ -16,11 +16,10 @@ file(COPY ${openssl_headers} DESTINATION "${host_headers}/openssl")
 include_directories(SYSTEM "${host_headers}")
 
 # The program reaches only RapidCheck's templates, and its sockets are Node's.
-foreach(library Boost::headers CLI11::CLI11 fmt::fmt-header-only nlohmann_json::nlohmann_json OpenSSL::SSL rapidcheck
+foreach(library Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json OpenSSL::SSL rapidcheck
         Threads::Threads tl::expected utf8cpp)
     add_library(${library} INTERFACE IMPORTED)
 endforeach()
-target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY)
 
 function(sanki_library_from_source name alias headers)
     add_library(${name} STATIC ${ARGN})
@@ -41,6 +40,9 @@ sanki_library_from_source(crypto OpenSSL::Crypto "${host_headers}"
     "${sources}/openssl/crypto/sha/sha256.c" "${sources}/openssl/crypto/evp/encode.c" "${sources}/openssl/crypto/mem_clr.c")
 target_include_directories(crypto SYSTEM PRIVATE "${sources}/openssl/include")
 
+# Compiled once, and not in every unit.
+sanki_library_from_source(fmt fmt::fmt-header-only "${host_headers}" "${sources}/fmtlib/src/format.cc")
+
 sanki_library_from_source(pugixml pugixml::pugixml "${sources}/pugixml/src" "${sources}/pugixml/src/pugixml.cpp")
 
 file(GLOB zlib_sources "${sources}/zlib/*.c")
@@ -48,7 +50,7 @@ sanki_library_from_source(zlib ZLIB::ZLIB "${sources}/zlib" ${zlib_sources})
 target_compile_definitions(zlib PRIVATE HAVE_UNISTD_H)
 
 # The sources that npm/program stands in for.
-set(native_sources cli/live suite/live/.* suite/process/interruption suite/process/subprocess suite/process/supervisor
+set(native_sources suite/process/interruption suite/process/subprocess suite/process/supervisor
     suite/relay/certificates suite/relay/transport/.* suite/support/platform)
 list(JOIN native_sources "|" native_sources)
 set(SANKI_NATIVE_SOURCES "/(${native_sources})\\.cpp$")

@@ -9,6 +9,8 @@
 #include <fstream>
 #include <system_error>
 
+#include "suite/support/platform.hpp"
+
 namespace sanki::live {
 namespace {
 
@@ -102,8 +104,8 @@ News Loopback::wait(Span at_most) {
 
 void Loopback::start_client() {
     if (!runs_client()) return;
-    unsetenv("SANKI_CONTROLLED");
-    for (const auto& [name, value] : environment()) setenv(name.c_str(), value.c_str(), 1);
+    set_for_children("SANKI_CONTROLLED", std::nullopt);
+    for (const auto& [name, value] : environment()) set_for_children(name, value);
     client_.emplace(options_.command);
 }
 

@@ -39,7 +39,8 @@ class Subprocess {
     std::optional<std::size_t> unread_input() const;
     void close_input();
 
-    /// How the program ended, such as "exited with status 3", if it does within `patience`. Ask only once.
+    /// How the program ended, such as "exited with status 3", if it does within `patience`. Once it has,
+    /// do not ask again.
     std::optional<std::string> ending(std::chrono::milliseconds patience) const;
 
   private:

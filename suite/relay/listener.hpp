@@ -10,6 +10,10 @@
 
 namespace sanki::relay {
 
+inline constexpr std::size_t max_connections = 512;
+/// A peer that leaves more than this unread is dropped.
+inline constexpr std::size_t max_unsent_bytes = std::size_t{64} << 20;
+
 struct Document {
     std::string type;
     std::string bytes;

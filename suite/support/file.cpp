@@ -18,7 +18,10 @@ auto unreadable(const std::filesystem::path& path, int error = errno) {
 Result<std::ifstream> open_file(const std::filesystem::path& path) {
     std::error_code ignored;
     if (std::filesystem::is_directory(path, ignored)) return unreadable(path, EISDIR);
-    std::ifstream file(path, std::ios::binary);
+    std::ifstream file;
+    // In the npm package each read waits for another thread. A pipe must not wait for a large buffer to fill.
+    if (std::filesystem::is_regular_file(path, ignored)) file.rdbuf()->pubsetbuf(nullptr, std::streamsize{1} << 18);
+    file.open(path, std::ios::binary);
     if (!file) return unreadable(path);
     return file;
 }

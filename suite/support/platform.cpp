@@ -3,6 +3,7 @@
 #include <fcntl.h>
 
 #include <cerrno>
+#include <cstdlib>
 
 namespace sanki {
 
@@ -17,6 +18,10 @@ void lock_until_closed(int descriptor) {
     whole.l_type = F_WRLCK;
     while (fcntl(descriptor, F_OFD_SETLKW, &whole) != 0 && errno == EINTR) {
     }
+}
+
+void set_for_children(const std::string& name, const std::optional<std::string>& value) {
+    value ? setenv(name.c_str(), value->c_str(), 1) : unsetenv(name.c_str());
 }
 
 }  // namespace sanki

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
 // What the support library needs of the system beyond portable POSIX.
 
@@ -11,5 +13,8 @@ std::filesystem::path program_path();
 
 /// Waits until no other process has the file locked, and locks it. Where the file system has no locks, it does nothing.
 void lock_until_closed(int descriptor);
+
+/// Sets an environment variable for the programs that are started from now on, or unsets it.
+void set_for_children(const std::string& name, const std::optional<std::string>& value);
 
 }  // namespace sanki

@@ -91,7 +91,3 @@ test("Ctrl-C ends the run and its client, and the report is still written", { sk
   for (let tries = 0; tries < 100 && isRunning(); ++tries) await setTimeout(20);
   assert.ok(!isRunning());
 });
-
-test("`live` says where the native program is", () => {
-  assert.match(run(2, [...sanki, "live", "--", "my-bot"]), /native program/);
-});

@@ -26,11 +26,11 @@ function killTree(pid) {
 
 /**
  * Looks the program up in PATH, and uses no shell.
- * @param {string[]} command
+ * @param {string[]} command @param {NodeJS.ProcessEnv} env
  * @returns {Promise<Child>}
  */
-export async function startProcess([program, ...words]) {
-  const child = spawn(program, words, { detached: !onWindows, windowsHide: true });
+export async function startProcess([program, ...words], env) {
+  const child = spawn(program, words, { env, detached: !onWindows, windowsHide: true });
   await once(child, "spawn");
   const kill = () => {
     process.off("exit", kill);

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { Alarm } from "./alarm.mjs";
 
 /** @import { Child } from "./child.mjs" */
 /** @import { Reply } from "./sanki.mjs" */
@@ -39,16 +40,16 @@ export class Pipes {
   #output;
   #errors;
   #hasLostInput = false;
-  #wake = () => {};
+  #alarm = new Alarm();
 
   /** @param {Child} child */
   constructor(child) {
     this.#child = child;
-    this.#output = new Waiting(child.stdout, () => this.#wake());
-    this.#errors = new Waiting(child.stderr, () => this.#wake());
+    this.#output = new Waiting(child.stdout, () => this.#alarm.ring());
+    this.#errors = new Waiting(child.stderr, () => this.#alarm.ring());
     child.stdin.on("error", () => {
       this.#hasLostInput = true;
-      this.#wake();
+      this.#alarm.ring();
     });
   }
 
@@ -60,7 +61,7 @@ export class Pipes {
   async advance(bytes, milliseconds) {
     if (bytes.length > 0) this.#child.stdin.write(bytes);
     const hasNews = this.#output.bytes + this.#errors.bytes > 0 || this.#output.isClosed || this.#hasLostInput;
-    if (!hasNews && milliseconds > 0) await this.#sleep(milliseconds);
+    if (!hasNews && milliseconds > 0) await this.#alarm.wait(milliseconds);
     // Last words on stderr may lie unread behind the closing of stdout.
     if (this.#output.isClosed || this.#hasLostInput) await setImmediate();
     const value = { output: this.#output.bytes, output_closed: this.#output.isClosed, input_closed: this.#hasLostInput };
@@ -82,16 +83,5 @@ export class Pipes {
   stop() {
     this.#child.kill();
     for (const stream of [this.#child.stdin, this.#child.stdout, this.#child.stderr]) stream.destroy();
-  }
-
-  /** @param {number} milliseconds @returns {Promise<void>} */
-  #sleep(milliseconds) {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, milliseconds);
-      this.#wake = () => {
-        clearTimeout(timer);
-        resolve();
-      };
-    });
   }
 }

@@ -1,31 +1,38 @@
 // Runs the C++ program, and does for it what it cannot do from inside WebAssembly.
-import { constants } from "node:os";
+import { constants, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { startProcess } from "./child.mjs";
 import { adaptFiles, lockUntilClosed } from "./files.mjs";
-import { argumentsFromWindows, fromWindows } from "./paths.mjs";
+import { argumentsFromWindows, fromWindows, toWindows } from "./paths.mjs";
 import { Pipes } from "./pipes.mjs";
 import { relayServices } from "./relay-link.mjs";
+import { listenerServices } from "./relay-listener.mjs";
 import load from "./sanki.mjs";
 
 /** @import { Child } from "./child.mjs" */
 /** @import { Reply } from "./sanki.mjs" */
 /** @typedef {Record<string, (given: any, bytes: Uint8Array) => Reply | void | Promise<Reply | void>>} Services */
+/** @typedef {(command: string[], environment: NodeJS.ProcessEnv) => Child | Promise<Child>} StartChild */
 
 const onWindows = process.platform === "win32";
+const forProgram = (/** @type {string} */ path) => (onWindows ? fromWindows(path) : path);
 
 /**
- * @param {(command: string[]) => Child | Promise<Child>} startChild
+ * @param {StartChild} startChild
  * @returns {Services}
  */
 function childServices(startChild) {
   /** @type {Record<number, Pipes>} */
   const children = {};
+  const environment = { ...process.env };
   let started = 0;
   return {
+    set_for_children({ name, value }) {
+      environment[name] = onWindows && value ? toWindows(value) : value;
+    },
     async start(command) {
       const number = started++;
-      children[number] = new Pipes(await startChild(command));
+      children[number] = new Pipes(await startChild(command, environment));
       return { value: number };
     },
     advance: ({ child, milliseconds }, bytes) => children[child].advance(bytes, milliseconds),
@@ -49,21 +56,22 @@ function keepExitCode() {
  * @param {object} [options]
  * @param {boolean} [options.forwardsSignals]
  * @param {number} [options.output] A descriptor that takes the place of stdout and stderr.
- * @param {(command: string[]) => Child | Promise<Child>} [options.startChild]
+ * @param {StartChild} [options.startChild]
  * @returns {Promise<number>} The exit status.
  */
 export function runProgram(words, { forwardsSignals = false, output, startChild = startProcess } = {}) {
   return new Promise((resolve, reject) => {
-    const ownPath = fileURLToPath(import.meta.url);
     /** @type {Services} */
     const services = {
       ...childServices(startChild),
       ...relayServices(),
-      program_path: () => ({ value: onWindows ? fromWindows(ownPath) : ownPath }),
+      ...listenerServices(),
+      program_path: () => ({ value: forProgram(fileURLToPath(import.meta.url)) }),
       lock: async (descriptor) => lockUntilClosed((await loading).FS.streams[descriptor]),
     };
     const loading = load({
       host: async (name, given, bytes) => (await services[name](given, bytes)) ?? {},
+      preRun: [(program) => Object.assign(program.ENV, process.env, { TMPDIR: forProgram(tmpdir()) })],
       onExit(status) {
         keepExitCode();
         queueMicrotask(() => resolve(status));

@@ -25,6 +25,7 @@ export interface Reply {
 
 export interface Program {
   FS: FileSystem;
+  ENV: NodeJS.ProcessEnv;
   callMain(words: string[]): void;
   _raise(signal: number): void;
 }
@@ -32,6 +33,7 @@ export interface Program {
 export default function load(hooks: {
   /** What `call_node` in npm/program reaches. */
   host(name: string, given: any, bytes: Uint8Array): Promise<Reply>;
+  preRun: ((program: Program) => void)[];
   onExit(status: number): void;
   onAbort(cause: unknown): void;
 }): Promise<Program>;

@@ -290,7 +290,7 @@ constexpr auto catalogue_of_bad_events = std::to_array<BadEvents>({
 std::span<const BadEvents> all_bad_events() { return catalogue_of_bad_events; }
 
 const BadEvents* find_bad_events(std::string_view name) {
-    const auto* const found = std::ranges::find(catalogue_of_bad_events, name, &BadEvents::name);
+    const auto found = std::ranges::find(catalogue_of_bad_events, name, &BadEvents::name);
     return found == catalogue_of_bad_events.end() ? nullptr : &*found;
 }
 

@@ -24,8 +24,6 @@ using boost::system::error_code;
 using Tcp = asio::ip::tcp;
 using TlsSocket = asio::ssl::stream<Tcp::socket>;
 
-constexpr std::size_t max_connections = 512;
-constexpr std::size_t max_unsent_bytes = std::size_t{64} << 20;
 /// So that a flood of messages cannot keep `poll` from returning.
 constexpr std::size_t max_arrivals = 256;
 
