@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+ROOT = Path(__file__).resolve().parent.parent
 Command = list[str | Path]
 
 
@@ -33,6 +34,15 @@ class Cost(NamedTuple):
 
 def at_least(work: str, figure: str, beside: str, ratio: float, target: float) -> Row:
     return Row(work, figure, beside, f"{ratio:.2f}×", f"≥ {target}×", ratio >= target)
+
+
+def at_most(work: str, seconds: float, peer_name: str, peer: float, target: float) -> Row:
+    return Row(work, f"{seconds:.3g} s", f"{peer_name}: {peer:.3g} s", f"{seconds / peer:.2f}×", f"≤ {target}×", seconds / peer <= target)
+
+
+def median_pair(pairs: list[tuple[float, float]]) -> tuple[float, float]:
+    """The pair whose ratio is the median."""
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]
 
 
 @dataclass
@@ -63,6 +73,12 @@ class Bench:
         if child.returncode != 0:
             raise RuntimeError(f"{' '.join(map(str, command))} failed:\n{output}")
         return Cost(usage.ru_utime + usage.ru_stime, wall, int(peak.read_text()) * 1024 / 1e6, output)
+
+    def requests_of(self, program: Command, check: Command) -> Path:
+        """The file of all that a `sanki` program sends to its own `serve`, given the words of a `check` with one job."""
+        path = self.scratch / "asked"
+        self.run([*program, *check, "--", "sh", "-c", 'tee "$0" | "$@"', path, *program, "serve"])
+        return path
 
     def workload(self, name: str, count: int) -> Path:
         path = self.scratch / f"{name}-{count}"

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import catching
 import growth
 import limits
 import speed
@@ -20,6 +21,9 @@ PARTS = {
     "verify": speed.verify,
     "check": speed.check,
     "programs": speed.programs,
+    "npm": speed.npm_package,
+    "catching": catching.bytes_until_caught,
+    "reuse": catching.reuse_of_events,
     "requests": growth.requests,
     "dumps": growth.dumps,
     "cases": growth.cases,

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from measuring import Bench, Row, at_least, expect
+from measuring import ROOT, Bench, Row, at_least, at_most, expect, median_pair
 
 CHESS_LEAVES_AT_6 = 119_060_324
 # By variant: the back rank and the foot soldier, as the second seat writes them, and the style.
@@ -74,7 +74,7 @@ def sessions(bench: Bench) -> Iterator[Row]:
     by_cpu, one_thread, two_threads = bench.benchmarks("generate_sessions")
     rate, one, two = (result["items_per_second"] for result in (by_cpu, one_thread, two_threads))
     work = f"sessions of {by_cpu['half_moves']:.0f} half-moves: drawn, built, judged"
-    yield Row(work, f"{rate:,.0f}/s", target="≥ 20,000", met=rate >= 20_000)
+    yield Row(work, f"{rate:,.0f}/s", target="≥ 40,000", met=rate >= 40_000)
     yield at_least("the same on two threads (wall)", f"{two:,.0f}/s", f"one: {one:,.0f}/s", two / one, 1.8)
 
 
@@ -84,7 +84,7 @@ def verify(bench: Bench) -> Iterator[Row]:
     rate = events / bench.verify(events, 1).cpu
     yield at_least(f"`verify`, {events:,} events", f"{rate:,.0f}/s", f"libsecp256k1: {peer:,.0f}/s", rate / peer, 0.8)
     pairs = [(bench.verify_afresh(events, 1).wall, bench.verify_afresh(events, 2).wall) for _ in range(5)]
-    one, two = sorted(pairs, key=lambda pair: pair[0] / pair[1])[2]
+    one, two = median_pair(pairs)
     work = "the same with `--jobs 2` (wall, median of five)"
     yield at_least(work, f"{events / two:,.0f}/s", f"one: {events / one:,.0f}/s", one / two, 1.8)
 
@@ -103,14 +103,20 @@ def check(bench: Bench) -> Iterator[Row]:
 def programs(bench: Bench) -> Iterator[Row]:
     run = bench.sanki("check", "--seed", 1, "--cases", 20_000, "--jobs", 1)
 
-    def row(work: str, wall: float, peer_name: str, peer: float, target: float) -> Row:
-        beside = f"{peer_name}: {peer:.3g} s"
-        return Row(work, f"{wall:.3g} s", beside, f"{wall / peer:.2f}×", f"≤ {target}×", wall / peer <= target)
-
     serve = bench.sanki("serve")
-    yield row("`check --jobs 1 -- sanki serve` (wall)", bench.run([*run, "--", *serve]).wall, "in process", bench.run(run).wall, 1.3)
-    requests = bench.scratch / "asked"
-    bench.run([*run, "--", "sh", "-c", 'tee "$0" | "$@"', requests, *serve])
-    client = ["node", Path(__file__).resolve().parent.parent / "examples/live-client/adapter.mjs", bench.build / "sanki.wasm"]
+    ours, peer = median_pair([(bench.run([*run, "--", *serve]).wall, bench.run(run).wall) for _ in range(3)])
+    yield at_most("`check --jobs 1 -- sanki serve` (wall)", ours, "in process", peer, 1.3)
+    requests = bench.requests_of(bench.sanki(), run[1:])
+    client = ["node", ROOT / "examples/live-client/adapter.mjs", bench.build / "sanki.wasm"]
     work = f"`check --jobs 1` on a JavaScript client, {requests.stat().st_size / 1e6:.0f} MB of requests (wall)"
-    yield row(work, bench.run([*run, "--", *client]).wall, "piped into it", bench.run(client, requests).wall, 1.2)
+    yield at_most(work, bench.run([*run, "--", *client]).wall, "piped into it", bench.run(client, requests).wall, 1.2)
+
+
+def npm_package(bench: Bench) -> Iterator[Row]:
+    bench.run([ROOT / "scripts/package", bench.scratch / "packed", "npm"])
+    (packed,) = (bench.scratch / "packed").glob("*.tgz")
+    bench.run(["node", ROOT / "tests/npm/install.mjs", packed, bench.scratch / "client"])
+    program = ["node", bench.scratch / "client/node_modules/sanki-conformance/bin/sanki.mjs"]
+    pairs = [(bench.run([*program, "check", "--seed", "1"]).wall, bench.run(bench.sanki("check", "--seed", 1)).wall) for _ in range(5)]
+    ours, native = median_pair(pairs)
+    yield at_most(f"default `check` in the npm package of {packed.stat().st_size / 1e6:.1f} MB (wall)", ours, "native", native, 3)
