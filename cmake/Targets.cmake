@@ -53,6 +53,18 @@ function(sanki_library name)
     set_property(GLOBAL APPEND PROPERTY SANKI_LIBRARIES sanki_${name})
 endfunction()
 
+# For libraries that do little of a run's work, and much of a build's. They go last in the program's link, since the
+# linker keeps the first copy of each template.
+function(sanki_leave_unoptimised)
+    get_property(libraries GLOBAL PROPERTY SANKI_LIBRARIES)
+    foreach(name IN LISTS ARGN)
+        target_compile_options(sanki_${name} PRIVATE -O0)
+        list(REMOVE_ITEM libraries sanki_${name})
+        list(APPEND libraries sanki_${name})
+    endforeach()
+    set_property(GLOBAL PROPERTY SANKI_LIBRARIES ${libraries})
+endfunction()
+
 # The sources in the current folder as the GoogleTest program <name>_test, linked to the remaining arguments.
 function(sanki_test name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -61,6 +73,9 @@ function(sanki_test name)
     target_compile_definitions(${name}_test PRIVATE SANKI_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Optimising test code costs more to compile than it saves to run.
     target_compile_options(${name}_test PRIVATE -O0)
+    # The linker keeps the first copy of each template, so optimised ones of std::string's and the JSON library's go first.
+    target_link_options(${name}_test PRIVATE $<TARGET_OBJECTS:sanki_abi> $<TARGET_OBJECTS:sanki_harness>)
+    target_link_libraries(${name}_test PRIVATE sanki::harness)
     sanki_warnings(${name}_test)
     gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           repository: OWNER/sanki-conformance
-          ref: v1.1.0
+          ref: v1.2.0
           path: suite
 
       - run: YOUR_BUILD_COMMAND

@@ -24,7 +24,6 @@ jobs:
           node-version: 20
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run --no-outside-data
-      - run: .ci/npm
       - uses: actions/upload-artifact@v6
         with:
           name: npm-package
@@ -49,6 +48,8 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           name: npm-package
+      # For the example client, which `live` is tried on.
+      - run: npm ci --ignore-scripts
       - run: mv sanki-conformance-*.tgz package.tgz && node tests/npm/install.mjs package.tgz "$RUNNER_TEMP/client"
       - run: SANKI_INSTALLED="$RUNNER_TEMP/client" node --test --test-concurrency=1 tests/npm/*_test.mjs
       - uses: ./

@@ -3,7 +3,7 @@
 
 emscripten_prefix=${tools:?}/emscripten-4.0.9
 emscripten=$emscripten_prefix/lib/emscripten-4.0.9
-library_sources=$tools/sources
+library_sources=$tools/library-sources
 arm64_root=$tools/arm64
 
 # fetch_from_debian FOLDER TYPE WHERE COMMAND: makes FOLDER, if it is missing, by running COMMAND in it. That may use
@@ -12,7 +12,6 @@ arm64_root=$tools/arm64
 fetch_from_debian() {
     [[ ! -d $1 ]] || return 0
     say "fetching libraries into $1"
-    mkdir -p "$tools"
     local draft state
     draft=$(mktemp -d "$1-XXXXXX") state=$draft/.apt
     mkdir -p "$state/lists/partial"
@@ -32,7 +31,7 @@ own_apt() {
 
 unpack_sources() {
     local package
-    for package in libsecp256k1 openssl pugixml zlib; do
+    for package in fmtlib libsecp256k1 openssl pugixml zlib; do
         own_apt source "$package" && mv "$package"-*/ "$package" || return
     done
 }
@@ -45,15 +44,17 @@ unpack_arm64_libraries() {
     for package in *.deb; do dpkg-deb --extract "$package" . && rm "$package" || return; done
 }
 
-need_emscripten() {
+need_emscripten() { need_conda "$emscripten_prefix" emscripten=4.0.9; }
+
+need_library_sources() {
     need program package
-    need_conda "$emscripten_prefix" emscripten=4.0.9
-    exclusively fetch_from_debian "$library_sources" deb-src 'Label: Debian' unpack_sources
+    exclusively "$tools" fetch_from_debian "$library_sources" deb-src 'Label: Debian' unpack_sources
 }
 
 # Writes sanki.mjs and sanki.wasm into build/npm.
 build_for_node() {
     need_emscripten
+    need_library_sources
     local -x PATH=$emscripten_prefix/bin:$PATH
     configure npm --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" "-DSANKI_LIBRARY_SOURCES=$library_sources"
     build npm sanki
@@ -62,6 +63,6 @@ build_for_node() {
 # The preset package-arm64 reads SANKI_ARM64_ROOT.
 need_arm64() {
     need arm64 package
-    exclusively fetch_from_debian "$arm64_root" deb 'Origin: Debian' unpack_arm64_libraries
+    exclusively "$tools" fetch_from_debian "$arm64_root" deb 'Origin: Debian' unpack_arm64_libraries
     export SANKI_ARM64_ROOT=$arm64_root
 }

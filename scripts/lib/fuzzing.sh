@@ -8,6 +8,6 @@ mapfile -t fuzz_targets < <(basename --suffix=.cpp "${root:?}"/fuzz/targets/*.cp
 # built with libstdc++, which OSS-Fuzz's is not.
 build_fuzzers() {
     local flags="$2 -fno-omit-frame-pointer -gline-tables-only -stdlib=libc++"
-    exclusively env CC=clang-19 CXX=clang++-19 CXXFLAGS="$flags" OUT="$1" WORK="$1/work" \
+    exclusively "$1" env CC=clang-19 CXX=clang++-19 CXXFLAGS="$flags" OUT="$1" WORK="$1/work" \
         LIB_FUZZING_ENGINE="-fsanitize=fuzzer -l:libstdc++.so.6" .clusterfuzzlite/build.sh "${@:3}"
 }

@@ -65,18 +65,20 @@ install_stale_npm_packages() {
     cp "$root/package-lock.json" "$installed"
 }
 
-# Runs a command while no other script sets up this checkout. The lock is on a folder, so it needs no file of its own.
+# exclusively FOLDER COMMAND...: runs it while no other script works on that folder, which is itself the lock.
 exclusively() {
+    [[ -d $1 ]] || mkdir -p "$1" || give_up "cannot make $1; if its folder was made through sudo, use sudo again or remove that"
+    # shellcheck disable=SC2094 # Only its name is written.
     (
-        flock --nonblock 9 || { say "waiting for another build of this checkout"; flock 9; }
-        "$@"
-    ) 9<"$root/scripts" </dev/null >&2 || exit
+        flock --nonblock 9 || { say "waiting for another script to finish with $1"; flock 9; }
+        "${@:2}"
+    ) 9<"$1" </dev/null >&2 || exit
 }
 
 # need GROUP...: installs what the groups of packages.txt lack.
-need() { exclusively install_missing_packages "$@"; }
+need() { exclusively "$root/scripts" install_missing_packages "$@"; }
 
-need_npm_packages() { exclusively install_stale_npm_packages; }
+need_npm_packages() { exclusively "$root/scripts" install_stale_npm_packages; }
 
 create_conda_environment() {
     local folder=$1
@@ -91,7 +93,7 @@ create_conda_environment() {
 }
 
 # need_conda FOLDER SPEC...: makes that conda-forge environment, if it is missing.
-need_conda() { exclusively create_conda_environment "$@"; }
+need_conda() { [[ -e $1/.complete ]] || exclusively "$tools" create_conda_environment "$@"; }
 
 # Exports SANKI_NODE_24: as it was given, or else the node in PATH if that is 24, or else conda-forge's.
 need_node_24() {
@@ -124,7 +126,7 @@ run_build() {
 }
 
 # configure PRESET [OPTION...]
-configure() { exclusively run_configure "$@"; }
+configure() { exclusively "$root/build/$1" run_configure "$@"; }
 
 # build PRESET [TARGET]: silent when there is nothing to do.
-build() { exclusively run_build "$@"; }
+build() { exclusively "$root/build/$1" run_build "$@"; }
