@@ -16,6 +16,8 @@ Grounds charge_grounds(const TimeControl& control, Clock clock, Seconds spent) {
         const bool earns = increment > Seconds{0};
         const Seconds available = clock.remaining + (is_quota ? increment : Seconds{0});
         const bool needs_increment = spent > clock.remaining && spent <= clock.remaining + increment;
+        grounds.add_if(!period.increment, "CLOCK-2", "an absent increment counts as 0",
+                       detail_of(clock.period > 0, control.front().increment > Seconds{0}));
         grounds.add_if(spent == available, "CLOCK-9", "exactly the time available is used",
                        detail_of(is_quota, is_last, spent == Seconds{0}));
         grounds.add_if(spent == Seconds{0}, "CLOCK-9", "a charge of 0",

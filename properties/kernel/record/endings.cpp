@@ -67,6 +67,8 @@ Grounds Course::last_charge_grounds(std::size_t length) const {
     grounds.add(charge_grounds(replay_.session().terms.time_control, clock_of(seat_after(length - 1), length - 1),
                                elapsed(anchor, timing)));
     grounds.add(first_clock_ground(replay_.session().terms.time_control));
+    grounds.add(
+        {"TIME-9", "a Ply is charged the time since the anchor", detail_of(length == 1, timing > anchor), true});
     return grounds;
 }
 
@@ -157,6 +159,8 @@ Grounds Course::offer_grounds(Seat invoker) const {
         const bool is_reply = is_offered && account.half_move == std::ssize(chain) + 1;
         grounds.add_if(is_reply, account.fate == Fate::AfterCutoff ? "VERDICT-7" : "VERDICT-6",
                        "a reply outside the chain declines nothing", detail_of(account.fate));
+        grounds.add_if(is_offered && account.half_move > std::ssize(chain) + 1, "VERDICT-6",
+                       "a Ply for a later slot withdraws nothing");
         grounds.add_if(!is_offered && account.ply->draw, "VERDICT-6", "a flag elsewhere is no offer",
                        detail_of(account.fate, account.half_move == std::ssize(chain)));
     }
@@ -201,8 +205,10 @@ Grounds Course::verdict_grounds(Seat invoker, std::string_view other) const {
         grounds.add("VERDICT-2", "the game has ended", selections_.chain().back().ply->draw);
     } else {
         if (concerns(Status::Timeout)) grounds.add(abandonment_grounds(invoker));
-        grounds.add_if(verdict && verdict->status == Status::Resignation && (other.empty() || other == "resignation"),
-                       "VERDICT-5", "the invoker resigns", invoker == seat_after(length));
+        if (verdict && verdict->status == Status::Resignation) {
+            grounds.add({"VERDICT-5", "the invoker resigns", detail_of(invoker == seat_after(length), length == 0),
+                         !other.empty() && other != "resignation"});
+        }
     }
     if (concerns(Status::Agreement)) grounds.add(offer_grounds(invoker));
 

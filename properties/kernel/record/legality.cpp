@@ -92,7 +92,7 @@ void add_foot_soldier(Grounds& grounds, const Position& position, Move move, con
         grounds.add("EP-1", "it captures en passant", detail_of(path.piece.letter(), victim.letter()));
         grounds.add_if(file_of(move.to) % 7 == 0, "EP-1", "the victim is on an outer file",
                        detail_of(file_of(move.to)));
-        grounds.add("EP-2", "the shape fits", detail_of(variant));
+        grounds.add("EP-2", "the shape fits", detail_of(variant, side, file_of(move.to) < file_of(*move.from)));
     } else if (holds(en_passant_squares(board, side), move.to)) {
         grounds.add("EP-2", "there is a victim, but the shape does not fit", detail_of(variant, path.forward + 1));
     } else {
@@ -205,6 +205,8 @@ void add_drop(Grounds& grounds, const Position& position, Move move) {
                        detail_of(is_fu, there.letter(), there.side() == side, there.prefix()));
     }
     if (is_nifu) return;
+    grounds.add_if(!is_fu && (own_file & board.of(side) & board.of(kind_of(token))) != 0, "DROP-4",
+                   "only a Fu is barred by its like on the file");
     Position after = position;
     after.board.put(move.to, token);
     add_safety(grounds, position, after, "DROP-6", is_fu);

@@ -40,6 +40,8 @@ Grounds entry_grounds(const Position& position, const std::string& entry, const 
     const bool is_legal = judge_move(position, *move).has_value();
     const std::string_view squares = std::string_view(entry).substr(0, entry.rfind(','));
     const auto entries = std::ranges::count_if(listed, [&](const auto& other) { return other.starts_with(squares); });
+    grounds.add_if(is_legal && std::ranges::count(listed, entry) > 1, "SET-1", "a move is listed once");
+    if (!grounds.empty()) return grounds;
     if (is_legal && move->from && entries > 0) {
         // The move itself was found, so what is wrong is how it is entered.
         grounds.add("SET-1", "a move has one entry for each choice", move->actor == Actor::Null);

@@ -198,11 +198,13 @@ Grounds standing_grounds(const Replay& replay, const Conclusion& conclusion) {
     return grounds;
 }
 
-Grounds claim_grounds(const Conclusion& conclusion, const Ruling& ruling) {
+Grounds claim_grounds(const Replay& replay, const Conclusion& conclusion, const Ruling& ruling) {
     Grounds grounds;
-    grounds.add("CONCL-3", "the claim is compared with the verdict",
-                detail_of(conclusion.claim.status == name(ruling.verdict.status),
-                          conclusion.claim.scores == ruling.verdict.scores()));
+    grounds.add(
+        "CONCL-3", "the claim is compared with the verdict",
+        detail_of(conclusion.claim.status == name(ruling.verdict.status),
+                  conclusion.claim.scores == ruling.verdict.scores(),
+                  *replay.session().terms.seat_of(conclusion.signer), conclusion.claim.scores[Seat::First] == 50));
     return grounds;
 }
 
@@ -230,7 +232,8 @@ Grounds ranking_grounds(const Conclusion& first, Instant cutoff, const Conclusio
 Grounds conclusion_grounds(const Replay& replay, const Conclusion& conclusion, std::string_view other) {
     Grounds grounds = standing_grounds(replay, conclusion);
     if (const auto ruling = check_conclusion(replay, conclusion)) {
-        if (!ruling->conforming) grounds.add(claim_grounds(conclusion, *ruling));
+        const Grounds claim = claim_grounds(replay, conclusion, *ruling);
+        ruling->conforming ? grounds.add_indirect(claim) : grounds.add(claim);
         grounds.add_indirect(invocation_grounds(replay, conclusion, *ruling, other));
     }
     return grounds;
@@ -269,7 +272,7 @@ void retrace(Record& record, const abi::Check& request, Given given) {
     Grounds grounds = invocation_grounds(replay, conclusion, *ruling, verdict["status"].text_or(""));
     grounds.add(standing);
     if (!record.check("verdict", is_verdict(verdict, ruling->verdict), grounds)) return;
-    record.check("claim", given["conforming"].is_there(ruling->conforming), claim_grounds(conclusion, *ruling));
+    record.check("claim", given["conforming"].is_there(ruling->conforming), claim_grounds(replay, conclusion, *ruling));
 }
 
 void retrace(Record& record, const abi::SelectConclusion& request, Given given) {

@@ -150,9 +150,11 @@ Grounds BagGrounds::of_mapping(const SessionRecord& session, const Ruling& rulin
     Grounds grounds;
     grounds.add_if(status == Status::Agreement, "MAP-1", "a draw tag reaches the kernel",
                    detail_of(session.terms.designation.index()));
-    grounds.add("MAP-1", "the founding's time control reaches the kernel",
-                detail_of(control.size() > 1, period.increment > Seconds{0}, period.plies.has_value(),
-                          status == Status::Timeout));
+    const bool is_plain = control.size() == 1 && !period.plies && status != Status::Timeout;
+    grounds.add({"MAP-1", "the founding's time control reaches the kernel",
+                 detail_of(control.size() > 1, period.increment > Seconds{0}, period.plies.has_value(),
+                           status == Status::Timeout),
+                 is_plain});
     return grounds;
 }
 
@@ -180,8 +182,10 @@ Grounds BagGrounds::of_plies(const EventId& session) const {
         grounds.add_if(!moves.emplace(held.signer, held.record->step, held.record->content).second, "BAG-3",
                        "a Ply is sent again");
         grounds.add_if(!steps.emplace(held.signer, held.record->step).second, "BAG-3", "a step has several Plies");
-        grounds.add_if(held.record->step >= std::uint64_t{max_step} || !parse_move(held.record->content), "PLY-8",
-                       "a Ply can enter no game");
+        grounds.add_if(
+            held.record->step >= std::uint64_t{max_step} || !parse_move(held.record->content), "PLY-8",
+            "a Ply can enter no game",
+            detail_of(held.record->content.starts_with('['), judgement_.plies_of(session).size() > candidate_cap));
     }
     return grounds;
 }
@@ -219,13 +223,17 @@ Grounds BagGrounds::of_conclusion(const EventId& id) const {
     };
     grounds.add_if(is_at(*game->second.start), "PLY-9", "a Ply is timed at the start");
     grounds.add_if(is_at(judged.ruling->cutoff), "PLY-9", "a Ply is timed at the cutoff");
-    grounds.add(of_mapping(*record, *judged.ruling));
     const Conclusion& conclusion = *std::ranges::find(mapped.conclusions, id, &Conclusion::id);
     const Verdict& verdict = judged.ruling->verdict;
     grounds.add_if(
         !judged.ruling->conforming, "C3425-8", "its claim is not the verdict",
         detail_of(conclusion.claim.status == name(verdict.status), conclusion.claim.scores == verdict.scores()));
-    grounds.add({"C3425-8", "its claim is checked", detail_of(verdict.status), true});
+    grounds.add_if(!judged.standing && game->second.outcome->id != id, "C3425-15",
+                   "it conforms, though another is canonical");
+    const bool by_first = record->lineup.seat_of(event.pubkey) == Seat::First;
+    grounds.add({"C3425-8", "its claim is checked",
+                 detail_of(verdict.status, by_first, event.pubkey == events_.at(*session).pubkey), true});
+    grounds.add(of_mapping(*record, *judged.ruling));
     grounds.add_indirect(record::conclusion_grounds(replay, conclusion, conclusion.claim.status));
     return grounds;
 }

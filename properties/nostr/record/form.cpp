@@ -121,12 +121,18 @@ void add_tag(Grounds& grounds, const Event& event, const Tag& tag) {
                    "a copy of a tag counts");
     grounds.add_if(is_link && (tag.size() < 4 || (!tag[2].empty() && !tag[2].starts_with("wss://"))), "TAG-1",
                    "a marker is missing, or a hint is odd", tag.size() < 4);
+    if (const std::string_view marker = marker_of(tag); is_link && !marker.empty()) {
+        grounds.add_if(spelling_of(marker) != spelling_of("a") && spelling_of(marker) != spelling_of("a_a") &&
+                           !marker.ends_with(":session"),
+                       "TAG-1", "a marker is oddly spelt", spelling_of(marker));
+        grounds.add({"TAG-1", "a hint is not checked", detail_of(tag[2].empty(), detail_of_text(marker)), true});
+    }
     const bool holds_numbers =
         name == "step" || name == "time_control" || name == "start_at" || name.ends_with("_until");
     for (std::size_t place = 1; holds_numbers && place < tag.size(); ++place) {
         const auto number = parse_decimal(tag[place]);
         grounds.add_if(!number || *number >= std::uint64_t{count_limit}, "TAG-6", "a number is odd or large",
-                       detail_of(number.has_value(), spelling_of(tag[place])));
+                       detail_of(number.has_value(), tag[place].size() > 19, spelling_of(tag[place])));
     }
     if (name == "game" || name == "variant") {
         const std::string_view word = tag.back();
@@ -150,7 +156,8 @@ void add_readings(Grounds& grounds, const Event& event) {
                                       first_seat != event.tags.end() && element(*tag, 1) != element(*first_seat, 1);
             grounds.add_if(second_leads && row.name == "result", "MAP-1", "second's result comes first");
             grounds.add_if(second_leads, row.rule, "second's tag comes first", detail_of_text(row.name));
-            grounds.add_if(tag->size() > row.length, "TAG-4", "a tag has further elements");
+            grounds.add_if(tag->size() > row.length && row.name != "filter", "TAG-4", "a tag has further elements",
+                           detail_of_text(row.name));
             grounds.add_if(tag->size() != row.length, row.rule, "a tag is longer or shorter", detail_of_text(row.name));
         }
         grounds.add_if(count != row.count, row.rule, "there are more or fewer tags",
@@ -172,6 +179,7 @@ void add_work(Grounds& grounds, const Event& event) {
     if (!needs_work(event.kind) || nonces.size() != 1 || nonces[0].size() < 3) return;
     const Tag& nonce = nonces[0];
     const auto committed = parse_difficulty(nonce[2]);
+    grounds.add_if(nonce.size() > 3, "TAG-4", "a tag has further elements", detail_of_text("nonce"));
     grounds.add_if(committed > 0, "POW-4", "work is committed to", committed == difficulty_of(event.id));
     grounds.add_if(nonce[1] != "0" || nonce.size() > 3, "POW-2", "the nonce is not the difficulty",
                    parse_difficulty(nonce[1]) > difficulty_of(event.id));

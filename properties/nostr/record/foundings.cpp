@@ -124,6 +124,9 @@ Grounds BagGrounds::of_pairing(const EventId& id, const PairingRecord& pairing) 
         // What else is odd about a well-formed entry is not why it fails to consent.
         const Grounds form = form_grounds(events_.at(entry_id), own_fault(record));
         record&& standing == Cause::PairingAgainstEntries ? grounds.add_indirect(form) : grounds.add(form);
+        if (record && depends_on_timing(standing))
+            grounds.add({"PAIR-6", "only its timing is bound by an entry's deadline",
+                         pairing.proposal.deadline.unix_time > record->proposal.deadline.unix_time, true});
         grounds.add_if(record && timing && !record->proposal.deadline.admits(*timing + Seconds{1}), "PAIR-6",
                        "it comes at an entry's deadline, or after",
                        detail_of(entry_id == pairing.entries[0], standing.has_value()));

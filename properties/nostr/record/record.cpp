@@ -26,12 +26,14 @@ void retrace(Record& record, const ValidateRequest& request, Given given) {
 }
 
 bool check_validity(Record& record, const JudgeRequest& request, const Sifted& sifted, Given given) {
+    std::set<std::string_view> invalid_texts;
     for (std::size_t place = 0; place < request.events.size(); ++place) {
         const std::string& text = request.events[place];
         const bool is_invalid = std::ranges::binary_search(sifted.invalid, place);
         const bool is_right = given.is_right() || (std::ranges::count(given.json(), Json(place)) > 0) == is_invalid;
         Grounds grounds = validity_grounds(text);
         if (is_invalid) {
+            grounds.add_if(!invalid_texts.insert(text).second, "WOP-5", "an invalid text is there again");
             const auto forged = parse_event(text);
             grounds.add_if(forged && sifted.bag.contains(forged->id), "BAG-2", "a valid event has its id");
         }

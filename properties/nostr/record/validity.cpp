@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cctype>
 #include <string>
 
 #include "engine/nostr/validation.hpp"
@@ -53,7 +54,12 @@ Grounds validity_grounds(std::string_view text) {
             return std::ranges::count(text, byte) > std::ranges::count(plain, byte);
         };
         grounds.add_if(has_more(':'), "NOSTR-7", "it has other members");
-        grounds.add_if(has_more('\\'), "NOSTR-6", "a string has needless escapes");
+        const bool has_surrogates =
+            text.find("\\ud") != std::string_view::npos || text.find("\\uD") != std::string_view::npos;
+        grounds.add_if(has_surrogates, "NOSTR-6", "a surrogate pair is escaped");
+        grounds.add_if(has_more('\\'), "NOSTR-1", "a string has needless escapes",
+                       text.find("\"content\"") == std::string_view::npos);
+        if (has_more('\\')) grounds.add({"NOSTR-6", "the escapes are strict JSON", 0, true});
         grounds.add(
             "NOSTR-1", "it is written another way",
             detail_of(has_more('\\'), text.size() == plain.size(), text.find("\"id\"") < text.rfind("\"sig\"")));
@@ -63,11 +69,18 @@ Grounds validity_grounds(std::string_view text) {
     grounds.add_if(event->created_at == 0 || event->created_at >= count_limit, "NOSTR-5",
                    "the date is at an end of its range",
                    detail_of(event->created_at == 0, event->created_at >= time_limit));
+    const auto is_padded = [](std::string_view value) {
+        return value.empty() || std::isspace(static_cast<unsigned char>(value.front())) != 0 ||
+               std::isspace(static_cast<unsigned char>(value.back())) != 0;
+    };
+    const auto ends_padded = [&](const Tag& tag) { return is_padded(tag.back()); };
+    grounds.add_if(!event->content.empty() && is_padded(event->content), "NOSTR-8", "the content is hashed untrimmed");
+    grounds.add_if(std::ranges::any_of(event->tags, ends_padded), "NOSTR-8", "a tag is hashed untrimmed");
     const auto is_bare = [](const Tag& tag) { return tag.size() == 1 || tag[0].empty() || tag.back().empty(); };
     grounds.add_if(event->tags.empty() || std::ranges::any_of(event->tags, is_bare), "NOSTR-4", "the tags are bare",
                    event->tags.empty());
     grounds.add("SIG-1", "the signature verifies");
-    grounds.add_if(grounds.size() == 1, "NOSTR-8", "the id is the hash");
+    grounds.add({"NOSTR-8", "the id is the hash", 0, grounds.size() > 1});
     return grounds;
 }
 
