@@ -7,6 +7,7 @@
 #include <map>
 #include <span>
 
+#include "suite/report/markup.hpp"
 #include "suite/support/text.hpp"
 
 namespace sanki {
@@ -17,7 +18,7 @@ constexpr std::size_t moments_an_instant = 24;
 constexpr std::size_t account_lines = 40;
 constexpr std::size_t caption_bytes = 300;
 
-std::string caption_text(std::string_view bytes) { return html_text(printable(bytes, caption_bytes)); }
+std::string caption_text(std::string_view bytes) { return html_with_short_ids(printable(bytes, caption_bytes)); }
 
 std::string draw_board(const Diagram& diagram) {
     std::string html = R"(<figure><table class="board">)";
