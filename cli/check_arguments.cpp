@@ -17,6 +17,7 @@ void add_driving_options(CLI::App& command, CheckArguments& given) {
         command.add_option("COMMAND", given.command, "After --, the program to test (default: the reference)")
             ->type_name("");
     add_file(command, "--wasm", given.wasm, "Test a WebAssembly module")->excludes(program);
+    options.time_limit = default_time_limit;
     add_case_options(command, given);
     add_seconds(
         command, "--timeout", [&given](double seconds) { given.timeout = seconds; }, "For one answer (default: 10)");
@@ -42,10 +43,9 @@ void add_case_options(CLI::App& command, CheckArguments& given) {
     RunOptions& options = given.options;
     given.sources.add_to(command);
     add_seed(command, options.seed);
-    auto* cases =
-        add_natural(command, "--cases", options.cases,
-                    "Generated cases (default: " + std::to_string(options.cases) + ", or as many as take 60 s)");
-    options.time_limit = default_time_limit;
+    const std::string or_fewer = options.time_limit ? ", or as many as take 60 s" : "";
+    auto* cases = add_natural(command, "--cases", options.cases,
+                              "Generated cases (default: " + std::to_string(options.cases) + or_fewer + ")");
     cases->each([&options](const std::string& /*count*/) { options.time_limit.reset(); });
     add_seconds(
         command, "--time", [&options](double seconds) { options.time = Duration(seconds); },
