@@ -14,13 +14,20 @@ class PlanDrawer {
     PlanDrawer(Random& random, unsigned size) : random_(random), length_(2 + static_cast<int>(size / 12)) {}
 
     Plan draw() && {
-        const auto theme = random_.pick<void (PlanDrawer::*)()>({{&PlanDrawer::around_a_scene, 60},
-                                                                 {&PlanDrawer::mating_nets, 8},
-                                                                 {&PlanDrawer::pawn_play, 14},
-                                                                 {&PlanDrawer::skirmish, 8},
-                                                                 {&PlanDrawer::administration, 8},
-                                                                 {&PlanDrawer::from_the_opening, 2}});
-        (this->*theme)();
+        enum class Theme : std::uint8_t { Scene, Nets, Pawns, Skirmish, Administration, Opening };
+        switch (random_.pick<Theme>({{Theme::Scene, 60},
+                                     {Theme::Nets, 8},
+                                     {Theme::Pawns, 14},
+                                     {Theme::Skirmish, 8},
+                                     {Theme::Administration, 8},
+                                     {Theme::Opening, 2}})) {
+            case Theme::Scene: around_a_scene(); break;
+            case Theme::Nets: mating_nets(); break;
+            case Theme::Pawns: pawn_play(); break;
+            case Theme::Skirmish: skirmish(); break;
+            case Theme::Administration: administration(); break;
+            case Theme::Opening: from_the_opening(); break;
+        }
         if (random_.percent(25)) add(Pick::Spoil);
         if (random_.percent(5)) add(Pick::Malform);
         return std::move(plan_);
