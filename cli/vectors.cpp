@@ -116,7 +116,8 @@ Action define_vectors_grow(CLI::App& command) {
     add_natural(command, "--cases", options->cases, "Cases to choose from (default: 20000)");
     add_natural(command, "--room", options->room, "Bytes that the new vectors may take (default: 100000)");
     return [=] {
-        const Registration& chosen = system_named(system->as<std::string>());
+        const auto system_name = system->as<std::string>();
+        const Registration& chosen = system_named(system_name);
         check_vector_folder(folder->as<std::string>());
         std::vector<Case> vectors = or_throw(golden_vectors(bundled_vectors(), &chosen));
         const Growth growth = grow_vectors(chosen, vectors, *options);

@@ -45,6 +45,7 @@ if(SANKI_STATIC)
     set_target_properties(pugixml::pugixml PROPERTIES INTERFACE_LINK_LIBRARIES pugixml::static)
     # Debian 13's libcrypto.a needs zlib and zstd.
     pkg_check_modules(libcrypto REQUIRED libcrypto)
+    list(REMOVE_ITEM libcrypto_STATIC_LIBRARIES crypto)
     set_property(TARGET OpenSSL::Crypto APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${libcrypto_STATIC_LIBRARIES})
 endif()
 

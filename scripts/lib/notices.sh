@@ -38,6 +38,7 @@ module_notices() {
 native_notices() {
     local library runtime=()
     for library in libc.a libstdc++.a libgcc.a; do runtime+=("$("$1" "-print-file-name=$library")"); done
+    [[ $(pkg-config --static --libs libcrypto) != *-lzstd* ]] || runtime+=(/usr/include/zstd.h)
     cat <<TEXT
 The program sanki is under the Apache License 2.0, and is linked statically with the libraries below.
 
