@@ -1,6 +1,7 @@
 // Writes the inputs that bench/run measures with, each always the same.
 #include <iostream>
 #include <map>
+#include <sstream>
 
 #include "bench/games.hpp"
 #include "engine/abi/request.hpp"
@@ -98,7 +99,8 @@ int main(int argc, char** argv) {
                                                                             {"periods", write_periods},
                                                                             {"dump", write_dump},
                                                                             {"extreme", write_extreme}};
-    const int count = argc == 3 ? std::atoi(argv[2]) : 0;
+    int count = 0;
+    if (argc == 3) std::istringstream(argv[2]) >> count;
     if (count <= 0 || !writers.contains(argv[1])) {
         std::cerr << "usage: sanki_workload slot|attestations|conclusions|periods|dump|extreme COUNT\n";
         return 2;
