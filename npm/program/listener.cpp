@@ -51,7 +51,7 @@ class NodeListener final : public Listener {
 
 }  // namespace
 
-std::unique_ptr<Listener> listen_on_loopback(Site site) { return std::make_unique<NodeListener>(site); }
+std::unique_ptr<Listener> listen_on_loopback(const Site& site) { return std::make_unique<NodeListener>(site); }
 
 Certificates make_certificates() {
     const nlohmann::json made = or_throw(call_node("certificates")).value;

@@ -65,7 +65,7 @@ std::unique_ptr<relay::Listener> Loopback::listen() const {
         if (!(std::ofstream(scratch_.path / "authority.pem") << site.certificates->authority << std::flush))
             throw std::runtime_error("cannot write to " + scratch_.path.string());
     }
-    return listen_on_loopback(std::move(site));
+    return listen_on_loopback(site);
 }
 
 std::string Loopback::url(std::string_view scheme) const {

@@ -38,6 +38,6 @@ class Listener {
 };
 
 /// Throws if the port is taken.
-std::unique_ptr<Listener> listen_on_loopback(Site site);
+std::unique_ptr<Listener> listen_on_loopback(const Site& site);
 
 }  // namespace sanki::relay

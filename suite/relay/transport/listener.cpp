@@ -213,8 +213,8 @@ class LoopbackListener final : public Listener {
 }  // namespace
 }  // namespace server_side
 
-std::unique_ptr<Listener> listen_on_loopback(Site site) {
-    return std::make_unique<server_side::LoopbackListener>(std::move(site));
+std::unique_ptr<Listener> listen_on_loopback(const Site& site) {
+    return std::make_unique<server_side::LoopbackListener>(site);
 }
 
 }  // namespace sanki::relay
