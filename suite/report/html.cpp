@@ -39,7 +39,7 @@ std::string outcome_cell(Outcome outcome, std::string_view text) {
 std::string tally_cell(const Tally& tally) { return outcome_cell(tally.worst(), summary_of(tally)); }
 
 std::string table_head(std::initializer_list<std::string_view> titles) {
-    return fmt::format(R"(<table class="tally"><tr><th>{}</th></tr>)", fmt::join(titles, "</th><th>"));
+    return fmt::format(R"(<table class="tally"><tr><th>{}</th></tr>)", fmt::join(std::span(titles), "</th><th>"));
 }
 
 struct RuleRow {
