@@ -37,7 +37,14 @@ struct Bytes32 {
 
     friend bool operator==(const Bytes32&, const Bytes32&) = default;
     friend std::strong_ordering operator<=>(const Bytes32& left, const Bytes32& right) {
+        // Real ids differ in their first bytes, which spares a call.
+        if (const auto order = left.head() <=> right.head(); order != 0) return order;
         return std::memcmp(left.bytes.data(), right.bytes.data(), left.bytes.size()) <=> 0;
+    }
+
+  private:
+    std::uint32_t head() const {
+        return std::uint32_t{bytes[0]} << 24 | std::uint32_t{bytes[1]} << 16 | std::uint32_t{bytes[2]} << 8 | bytes[3];
     }
 };
 
