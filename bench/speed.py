@@ -80,11 +80,14 @@ def sessions(bench: Bench) -> Iterator[Row]:
 
 def verify(bench: Bench) -> Iterator[Row]:
     events = 200_000
-    peer = bench.benchmarks("bare_signatures")[0]["items_per_second"]
-    rate = events / bench.verify(events, 1).cpu
-    yield at_least(f"`verify`, {events:,} events", f"{rate:,.0f}/s", f"libsecp256k1: {peer:,.0f}/s", rate / peer, 0.8)
-    pairs = [(bench.verify_afresh(events, 1).wall, bench.verify_afresh(events, 2).wall) for _ in range(5)]
-    one, two = median_pair(pairs)
+    rounds = [
+        (bench.benchmarks("bare_signatures")[0]["items_per_second"], bench.verify_afresh(events, 1), bench.verify_afresh(events, 2))
+        for _ in range(5)
+    ]
+    rate, peer = median_pair([(events / one.cpu, peer) for peer, one, _ in rounds])
+    work = f"`verify`, {events:,} events (median of five)"
+    yield at_least(work, f"{rate:,.0f}/s", f"libsecp256k1: {peer:,.0f}/s", rate / peer, 0.8)
+    one, two = median_pair([(one.wall, two.wall) for _, one, two in rounds])
     work = "the same with `--jobs 2` (wall, median of five)"
     yield at_least(work, f"{events / two:,.0f}/s", f"one: {events / one:,.0f}/s", one / two, 1.8)
 
@@ -109,7 +112,8 @@ def programs(bench: Bench) -> Iterator[Row]:
     requests = bench.requests_of(bench.sanki(), run[1:])
     client = ["node", ROOT / "examples/live-client/adapter.mjs", bench.build / "sanki.wasm"]
     work = f"`check --jobs 1` on a JavaScript client, {requests.stat().st_size / 1e6:.0f} MB of requests (wall)"
-    yield at_most(work, bench.run([*run, "--", *client]).wall, "piped into it", bench.run(client, requests).wall, 1.2)
+    ours, peer = median_pair([(bench.run([*run, "--", *client]).wall, bench.run(client, requests).wall) for _ in range(3)])
+    yield at_most(work, ours, "piped into it", peer, 1.2)
 
 
 def npm_package(bench: Bench) -> Iterator[Row]:
