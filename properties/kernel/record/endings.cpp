@@ -159,8 +159,8 @@ Grounds Course::offer_grounds(Seat invoker) const {
         const bool is_reply = is_offered && account.half_move == std::ssize(chain) + 1;
         grounds.add_if(is_reply, account.fate == Fate::AfterCutoff ? "VERDICT-7" : "VERDICT-6",
                        "a reply outside the chain declines nothing", detail_of(account.fate));
-        grounds.add_if(is_offered && account.half_move > std::ssize(chain) + 1, "VERDICT-6",
-                       "a Ply for a later slot withdraws nothing");
+        if (is_offered && account.half_move > std::ssize(chain) + 1)
+            grounds.add({"VERDICT-6", "a Ply for a later slot withdraws nothing", 0, true});
         grounds.add_if(!is_offered && account.ply->draw, "VERDICT-6", "a flag elsewhere is no offer",
                        detail_of(account.fate, account.half_move == std::ssize(chain)));
     }

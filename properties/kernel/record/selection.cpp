@@ -172,7 +172,7 @@ Grounds Selections::choice_grounds(std::size_t length) const {
         if (rival == &chosen) continue;
         grounds.add_if(rival->fate == Fate::Illegal, "SEL-7", "an illegal candidate is passed over",
                        detail_of(rival->premove, chosen.premove));
-        grounds.add({"SLOT-5", "the slot has several Plies", detail_of(rival->fate, rival->premove), true});
+        grounds.add({"SLOT-5", "the slot has several Plies", 0, true});
         // A rival that is wrongly let in can push the right Ply past the cap.
         if (slots_[length].size() >= candidate_cap) {
             grounds.add_indirect(candidacy_grounds(*rival));

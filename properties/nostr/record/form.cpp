@@ -125,7 +125,6 @@ void add_tag(Grounds& grounds, const Event& event, const Tag& tag) {
         grounds.add_if(spelling_of(marker) != spelling_of("a") && spelling_of(marker) != spelling_of("a_a") &&
                            !marker.ends_with(":session"),
                        "TAG-1", "a marker is oddly spelt", spelling_of(marker));
-        grounds.add({"TAG-1", "a hint is not checked", detail_of(tag[2].empty(), detail_of_text(marker)), true});
     }
     const bool holds_numbers =
         name == "step" || name == "time_control" || name == "start_at" || name.ends_with("_until");
@@ -194,7 +193,8 @@ void add_content(Grounds& grounds, const Event& event) {
     const std::string_view rule = is_ply ? "PLY-6" : is_challenge ? "DC-6" : "RS-2";
     const std::size_t length = count_code_points(content);
     grounds.add_if(content.size() > 200, rule, "the content is long", detail_of(length, length == content.size()));
-    for (const char32_t point : utf8::utf8to32(content)) {
+    constexpr std::size_t longest_allowed = 4096;
+    for (const char32_t point : utf8::utf8to32(content).substr(0, longest_allowed)) {
         if (point >= ' ' && point <= '~') continue;
         grounds.add(is_ply ? rule : "TAG-7", "the content has an odd character", point);
         grounds.add({rule, "the content is not plain", 0, true});

@@ -45,6 +45,7 @@ Grounds validity_grounds(std::string_view text) {
         // Its id may be the hash of the same values, written another way.
         Grounds hashed;
         if (cause == Invalidity::WrongId) add_hashed_strings(hashed, *parse_event(text));
+        hashed.add_if(cause == Invalidity::WrongId, "NOSTR-11", "what was signed is not these fields");
         grounds.add_indirect(hashed);
         return grounds;
     }
