@@ -363,9 +363,14 @@ def check_program(options: argparse.Namespace) -> bool:
 
 def main() -> int:
     try:
-        return 0 if check_program(read_options()) else 1
+        passed = check_program(read_options())
+        sys.stdout.flush()
+        return 0 if passed else 1
     except (OSError, ValueError, KeyError) as error:
         print(f"cannot run: {error}", file=sys.stderr)
+        # Otherwise Python would write what is left as it exits, and change the status if it cannot.
+        with contextlib.suppress(OSError):
+            sys.stdout.close()
         return 2
 
 
