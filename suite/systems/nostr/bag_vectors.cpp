@@ -154,14 +154,16 @@ void add_every_pairing(std::vector<NamedVector>& vectors) {
         for (const Variant second : variants) {
             const Setting setting{.variants = {{first, second}}, .challenger = Seat::Second};
             const std::string label = slug_of(name(setting.variants));
-            // Chess has every row, and the default pairing all but a few harmless ones.
             if (setting.variants == chess_only) continue;
-            add_harmless(vectors, setting, label, rows_called(harmless_samples));
-            if (setting.variants == Setting{}.variants) continue;
-            add_harmless(vectors, setting, label, rows_called(harmless_attested_samples));
-            for (const Bundle& bundle : bundled(rows_called(pairing_samples), true)) {
-                add_bundle(vectors, setting, label, bundle);
+            Bundle rows = rows_called(pairing_samples);
+            if (setting.variants == Setting{}.variants) {
+                // This pairing has nearly every row, but not those on events of other kinds.
+                std::erase_if(rows, [](const Departure* row) { return row->rule_under_test() != "BAG-4"; });
+            } else {
+                add_harmless(vectors, setting, label, rows_called(harmless_samples));
+                add_harmless(vectors, setting, label, rows_called(harmless_attested_samples));
             }
+            for (const Bundle& bundle : bundled(rows, true)) add_bundle(vectors, setting, label, bundle);
         }
     }
 }
