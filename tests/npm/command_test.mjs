@@ -20,7 +20,7 @@ test("npx finds the program, which has no install script", () => {
 });
 
 test("a right client passes, and a faulty one fails under its rule", () => {
-  assert.match(run(0, [...sanki, ...generated, "--", ...sanki, "serve"]), /PASSED: 300 cases/);
+  assert.match(run(0, [...sanki, ...generated, "--", ...sanki, "serve"]), /PASSED: .*300 cases checked/);
   const faulty = ["--op", "select", "--", ...sanki, "serve", "--fault", "boundary-is-anterior"];
   assert.match(run(1, [...sanki, ...generated, ...faulty]), /FAILURE SEL-1:/);
   assert.match(readFileSync("sanki-failures.jsonl", "utf8"), /"op":"select"/);
