@@ -14,7 +14,9 @@ const script = (source) => ["--", process.execPath, "--eval", source];
 
 test("npx finds the program, which has no install script", () => {
   const { version, scripts } = JSON.parse(readFileSync(join(packageFolder, "package.json")));
-  assert.equal(run(0, ["npx --no -- sanki-conformance --version"], { shell: true, cwd: installed }).trim(), version);
+  // Warnings about the machine's own npm settings may follow.
+  const [printed] = run(0, ["npx --no -- sanki-conformance --version"], { shell: true, cwd: installed }).split(/\r?\n/);
+  assert.equal(printed, version);
   assert.equal(scripts, undefined);
   assert.match(readFileSync(join(packageFolder, "NOTICES.txt"), "utf8"), /== libsecp256k1-dev ==[^]*== Apache-2.0 ==/);
 });
