@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { stripVTControlCharacters } from "node:util";
 import { argumentsFromWindows, fromWindows, toWindows } from "../../npm/package/lib/paths.mjs";
 import { api, installed, run } from "./support.mjs";
 
@@ -51,7 +52,8 @@ test("vectors are filtered by pairing, operation and level", () => {
 });
 
 test("the examples pass, under node:test and vitest", () => {
-  const printed = run(0, ["npm test"], { shell: true, cwd: installed });
+  // Vitest colours its output wherever CI is set.
+  const printed = stripVTControlCharacters(run(0, ["npm test"], { shell: true, cwd: installed }));
   assert.match(printed, /pass 1\b[^]*Tests.* \d+ passed/);
 });
 
