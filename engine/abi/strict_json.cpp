@@ -30,10 +30,12 @@ std::optional<std::string_view> string_up_to(std::string_view text, std::size_t 
 
 /// The rule that a text breaks, given the byte, from 1, at which the JSON library stopped.
 Error syntax_error(std::string_view text, std::size_t offset) {
+    const auto valid_bytes = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    // Looking for a byte order mark, the library can stop inside a character.
+    while (offset <= valid_bytes && (text[offset - 1] & 0xC0) == 0x80) --offset;
     const auto breach = [offset](std::string_view rule, const std::string& cause) {
         return Error{ErrorCode::Malformed, rule, "at byte " + std::to_string(offset) + ": " + cause};
     };
-    const auto valid_bytes = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
     if (valid_bytes < std::min(offset, text.size())) return breach("ABI-8", "the bytes are not UTF-8");
     const auto string = string_up_to(text, std::min(offset - 1, text.size()));
     if (string && !nlohmann::json::accept(*string)) {

@@ -30,6 +30,13 @@ TEST(StrictJson, AnErrorNamesItsByteInTheWholeText) {
     EXPECT_THAT(message(R"({"op":"abc)"), ::testing::HasSubstr("at byte 11:"));
 }
 
+TEST(StrictJson, AnErrorQuotesWholeCharactersThatStartLikeAByteOrderMark) {
+    for (const std::string text : {"\xEF\xBB\xBB", "\xEF\xBD\x9B"}) {
+        EXPECT_THAT(ask_text(text)["error"]["message"].get<std::string>(),
+                    ::testing::HasSubstr("at byte 1: JSON does not allow '" + text + "'"));
+    }
+}
+
 TEST(StrictJson, AnErrorNamesTheRuleThatTheTextBreaks) {
     const auto rule = [](std::string_view text) {
         const auto message = ask_text(text)["error"]["message"].get<std::string>();
