@@ -1,15 +1,16 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <iterator>
 #include <string>
 #include <string_view>
 
+#include "engine/abi/plain_length.hpp"
+
 namespace sanki::abi {
 
-/// A JSON text, less the plain run that opens each string: printable ASCII, with no escape but that of a quote. Such
+/// A JSON text, less the plain run that opens each string: ASCII, with no escape but that of a quote. Such
 /// runs are most of a request, and are what the JSON library is slowest at. It reads the rest, and so still finds every
 /// error.
 class TextLessPlainRuns {
@@ -54,12 +55,6 @@ class TextLessPlainRuns {
     }
 
   private:
-    static constexpr auto is_plain = [] {
-        std::array<bool, 256> plain{};
-        for (std::size_t byte = ' '; byte <= '~'; ++byte) plain[byte] = byte != '"' && byte != '\\';
-        return plain;
-    }();
-
     void advance() {
         const bool opens_string = rest_.front() == '"' && !in_string_;
         rest_.remove_prefix(1);
@@ -70,7 +65,7 @@ class TextLessPlainRuns {
         std::size_t length = 0;
         std::size_t escapes = 0;
         for (;; length += 2, ++escapes) {
-            while (length < rest_.size() && is_plain[static_cast<unsigned char>(rest_[length])]) ++length;
+            length += plain_length(rest_.substr(length));
             if (length + 1 >= rest_.size() || rest_[length] != '\\' || rest_[length + 1] != '"') break;
         }
         escapes_ = escapes;

@@ -26,7 +26,8 @@ const secp256k1_context* curve() {
 }
 
 std::optional<secp256k1_xonly_pubkey> point_at(const PublicKey& key) {
-    thread_local Recent<PublicKey, std::optional<secp256k1_xonly_pubkey>> points;
+    // Roomy, since two players who share a place displace each other at every turn.
+    thread_local Recent<PublicKey, std::optional<secp256k1_xonly_pubkey>> points(16'384);
     return points.get(key.bytes, key, [&] {
         secp256k1_xonly_pubkey point;
         const bool on_curve = secp256k1_xonly_pubkey_parse(curve(), &point, key.bytes.data()) == 1;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/abi/plain_length.hpp"
+
 namespace sanki::nostr {
 namespace {
 
@@ -33,13 +35,16 @@ constexpr std::size_t usual_event_bytes = 1024;
 }  // namespace
 
 void append_quoted(std::string& out, std::string_view text) {
-    const auto needs_escape = [](unsigned char byte) { return byte < 0x20 || byte == '"' || byte == '\\'; };
     out += '"';
     while (!text.empty()) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needs_escape) - text.begin());
+        const std::size_t plain = abi::plain_length(text);
         out.append(text.substr(0, plain));
         if (plain == text.size()) break;
-        append_escape(out, text[plain]);
+        if (static_cast<unsigned char>(text[plain]) < 0x80) {
+            append_escape(out, text[plain]);
+        } else {
+            out += text[plain];
+        }
         text.remove_prefix(plain + 1);
     }
     out += '"';

@@ -6,6 +6,8 @@
 #include <charconv>
 #include <cstdint>
 
+#include "engine/abi/plain_length.hpp"
+
 namespace sanki::nostr {
 
 void JsonCursor::skip_space() {
@@ -63,14 +65,20 @@ std::optional<char32_t> JsonCursor::take_escape() {
 }
 
 std::optional<std::string> JsonCursor::string() {
-    const auto is_plain = [](unsigned char byte) { return byte >= 0x20 && byte != '"' && byte != '\\'; };
     if (!take('"')) return std::nullopt;
     std::string decoded;
     while (true) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(rest_, is_plain) - rest_.begin());
+        const std::size_t plain = abi::plain_length(rest_);
         decoded.append(rest_.substr(0, plain));
         rest_.remove_prefix(plain);
-        if (take_text("\"")) return utf8::is_valid(decoded) ? std::optional(std::move(decoded)) : std::nullopt;
+        if (take_text("\"")) return decoded;
+        const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+        if (const std::string_view wide(rest_.begin(), std::ranges::find_if(rest_, is_ascii)); !wide.empty()) {
+            if (!utf8::is_valid(wide)) return std::nullopt;
+            decoded.append(wide);
+            rest_.remove_prefix(wide.size());
+            continue;
+        }
         const auto point = take_text("\\") ? take_escape() : std::nullopt;
         if (!point) return std::nullopt;
         utf8::append(*point, decoded);

@@ -13,14 +13,21 @@ constexpr auto digit_values = [] {
     return values;
 }();
 
+constexpr auto digit_pairs = [] {
+    std::array<std::array<char, 2>, 256> pairs{};
+    for (std::size_t byte = 0; byte < pairs.size(); ++byte)
+        pairs[byte] = {hex_digits[byte >> 4], hex_digits[byte & 15]};
+    return pairs;
+}();
+
 }  // namespace
 
 std::string to_hex(std::span<const std::uint8_t> bytes) {
     std::string text(2 * bytes.size(), '0');
     char* digit = text.data();
     for (const std::uint8_t byte : bytes) {
-        *digit++ = hex_digits[byte >> 4];
-        *digit++ = hex_digits[byte & 15];
+        std::memcpy(digit, digit_pairs[byte].data(), 2);
+        digit += 2;
     }
     return text;
 }

@@ -38,14 +38,15 @@ Schedule::Schedule(std::span<const RuleSystem* const> systems, Scope scope) : sc
             }
             Random trial(0);
             if (family.share == 0 || !draw_from(entry, trial, 0)) continue;
+            opening_weight_ += weight_of(family, 0);
+            later_weight_ += weight_of(family, opening_case_count);
             entries_.push_back(std::move(entry));
         }
     }
 }
 
 const Schedule::Entry& Schedule::pick_entry(Random& random, std::uint64_t index) const {
-    std::size_t total = 0;
-    for (const Entry& entry : entries_) total += weight_of(*entry.family, index);
+    const std::size_t total = index < opening_case_count ? opening_weight_ : later_weight_;
     auto entry = entries_.begin();
     for (std::size_t left = random.below(total); left >= weight_of(*entry->family, index); ++entry) {
         left -= weight_of(*entry->family, index);

@@ -48,6 +48,8 @@ class Schedule {
 
     Scope scope_;
     std::vector<Entry> entries_;
+    std::size_t opening_weight_ = 0;  ///< Of all the entries.
+    std::size_t later_weight_ = 0;
 };
 
 }  // namespace sanki

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/abi/plain_length.hpp"
 #include "engine/nostr/json_cursor.hpp"
 
 namespace sanki::nostr {
@@ -45,6 +46,7 @@ Extent extent_of_value(std::string_view text, std::size_t indent) {
             const bool runs_on = at + 1 < text.size() && text[at + 1] >= 'a' && text[at + 1] <= 'z';
             if (in_string && text[at - 1] == '{' && runs_on) return {at - 1, false, holds_objects};
             in_string = !in_string;
+            if (in_string) at += abi::plain_length(text.substr(at + 1));
         } else if (byte == '\n') {
             const auto pretty_indent = is_pretty ? std::optional(indent) : std::nullopt;
             if ((in_string && !is_pretty) || starts_another_value(text.substr(at + 1), pretty_indent))
