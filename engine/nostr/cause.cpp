@@ -19,7 +19,7 @@ Reason reason_for(Cause cause) {
         case BadRuleSystemForm: return {"RS-2", "it needs one nonce, no expiration, and clean text up to 4096 bytes"};
         case BadRuleSystemLinks: return {"RS-3", "a url, spec or source tag is malformed or repeated"};
         case GameOfOtherRules: return {"RS-5", "its game is not the game of its rule system"};
-        case NotARuleSystem: return {"RS-6", "what it names as its rules is not a conforming Rule System"};
+        case NotARuleSystem: return {"RS-6", "what it names as its rules is not a conforming Rule System of its game"};
         case BadOpponent:
             return {"DC-1",
                     "its p tags must name one opponent and at most a timestamper, all different from the signer"};

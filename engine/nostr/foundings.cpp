@@ -46,8 +46,7 @@ Standing Judgement::check_rule_system(const MatchTerms& terms) const {
     if (told_->rules.contains(terms.rules) && terms.game != held_game) return Cause::GameOfOtherRules;
     if (!bag_->contains(terms.rules)) return conforming;
     const auto* system = find_record(bag_->rule_systems, terms.rules);
-    if (system == nullptr) return Cause::NotARuleSystem;
-    return system->game == terms.game ? conforming : Cause::GameOfOtherRules;
+    return system != nullptr && system->game == terms.game ? conforming : Cause::NotARuleSystem;
 }
 
 /// DC-8 to DC-11

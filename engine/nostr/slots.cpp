@@ -17,14 +17,18 @@ struct SlotName {
 SlotName slot_name_of(const Bag& bag, const Shelved<SessionRecord>& session) {
     const auto& record = session.second.record;
     if (!record) return {session.first, std::nullopt};
-    const auto* founding = find(bag.challenges, record->founding);
-    if (founding == nullptr) return {record->founding, std::nullopt};
-    const Held<ChallengeRecord>& challenge = founding->second;
-    if (!challenge.record || !challenge.record->rematch) return {record->founding, std::nullopt};
-    return {challenge.record->rematch->rematch_of, std::minmax(challenge.signer, challenge.record->opponent)};
+    const auto* challenge = rematch_challenge_of(bag, session.second);
+    if (challenge == nullptr) return {record->founding, std::nullopt};
+    return {challenge->record->rematch->rematch_of, std::minmax(challenge->signer, challenge->record->opponent)};
 }
 
 }  // namespace
+
+const Held<ChallengeRecord>* rematch_challenge_of(const Bag& bag, const Held<SessionRecord>& session) {
+    const auto* founding = session.record ? find(bag.challenges, session.record->founding) : nullptr;
+    return founding != nullptr && founding->second.record && founding->second.record->rematch ? &founding->second
+                                                                                              : nullptr;
+}
 
 std::vector<Slot> slots_in_order(const Bag& bag) {
     std::map<SlotName, Slot> waiting;

@@ -45,7 +45,14 @@ void Grounds::add(const Grounds& more) {
 }
 
 void Grounds::add_indirect(const Grounds& more) {
-    for (const Ground& ground : more) add({ground.rule, ground.circumstance, ground.detail, true});
+    for (const Ground& ground : more) add_indirect(ground.rule, ground.circumstance, ground.detail);
+}
+
+Grounds Grounds::indirect_if(bool is_indirect) const {
+    if (!is_indirect) return *this;
+    Grounds indirect;
+    indirect.add_indirect(*this);
+    return indirect;
 }
 
 bool Grounds::has(std::string_view rule) const { return std::ranges::find(grounds_, rule, &Ground::rule) != end(); }

@@ -47,9 +47,18 @@ class Grounds {
     void add_if(bool applies, std::string_view rule, std::string_view circumstance, std::uint32_t detail = 0) {
         if (applies) add({rule, circumstance, detail});
     }
+    void add_indirect(std::string_view rule, std::string_view circumstance, std::uint32_t detail = 0) {
+        add({rule, circumstance, detail, true});
+    }
+    void add_indirect_if(bool applies, std::string_view rule, std::string_view circumstance, std::uint32_t detail = 0) {
+        if (applies) add_indirect(rule, circumstance, detail);
+    }
     void add(const Ground& ground);
     void add(const Grounds& more);
     void add_indirect(const Grounds& more);
+
+    /// The same, all indirect if `is_indirect`.
+    Grounds indirect_if(bool is_indirect) const;
 
     bool has(std::string_view rule) const;
     bool empty() const { return grounds_.empty(); }

@@ -25,6 +25,14 @@ TEST(NostrFamilies, TheEngineObeysEveryLaw) {
     for (const auto& [law, cases] : results.cases_by_law) EXPECT_GT(cases, 0U) << law;
 }
 
+TEST(NostrFamilies, ARuleSystemEventOfAnotherGameIsRefusedUnderItsOwnRule) {
+    const Scene scene = stage({}, departure_called("Pairing whose held Rule System is of another game").edits());
+    const Sifted sifted = sift(scene.request.events);
+    const auto judgement = Judgement::of(sifted.bag, scene.request.told).value();
+    ASSERT_EQ(judgement.foundings().size(), 1U);
+    EXPECT_EQ(reason_for(judgement.foundings().begin()->second.standing.value()).rule, "RS-6");
+}
+
 TEST(NostrFamilies, EachDepartureHasItsOutcomeInEverySetting) {
     Random random(3);
     for (const Departure* row : departures()) {

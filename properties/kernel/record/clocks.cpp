@@ -48,6 +48,7 @@ Grounds charge_grounds(const TimeControl& control, Clock clock, Seconds spent) {
 Grounds elapsed_grounds(Instant anchor, Instant at) {
     Grounds grounds;
     grounds.add_if(at < anchor, "TIME-9", "a premove costs nothing");
+    grounds.add_if(at == anchor, "TIME-9", "a Ply at the anchor costs nothing");
     grounds.add_if(elapsed(anchor, at).count() >= count_limit, "TIME-9", "the elapsed time is past 31 bits");
     return grounds;
 }

@@ -60,7 +60,7 @@ Grounds hand_grounds(const Position& before, Move move) {
     const std::string_view by_ogi = before.pairing[victim.side()] == Variant::Ogi ? "CAPT-3" : "CAPT-4";
     grounds.add(variant == Variant::Ogi ? by_ogi : "CAPT-2", "a token joins the hand", detail_of(victim.letter()));
     const bool promotes = holds(promotion_squares(before.board, *move.from), move.to);
-    grounds.add({"CAPT-1", "a capture", detail_of(variant, kind_of(before.board[*move.from]), promotes), true});
+    grounds.add_indirect("CAPT-1", "a capture", detail_of(variant, kind_of(before.board[*move.from]), promotes));
     if (en_passant) grounds.add_indirect(move_grounds(before, move));
     return grounds;
 }
@@ -85,7 +85,10 @@ void add_soldier_marker(Grounds& grounds, const Position& before, Move move, con
         }
         grounds.add_if(near == 0, "MARK-4", "nothing can take a double step");
     }
-    grounds.add_if(has_moved && was == Prefix::Plus, "MARK-3", "it loses the double step");
+    const bool is_single_step = has_moved && std::abs(rank_of(square) - rank_of(*move.from)) < 2;
+    grounds.add_if(is_single_step && std::abs(rank_of(square) - soldier_rank(side)) == 2, "MARK-4",
+                   "a single step ends where a double step would");
+    grounds.add_if(has_moved && was == Prefix::Plus, "MARK-3", "it loses the double step", is_single_step);
     grounds.add_if(rank_of(square) == soldier_rank(side) && board[square].prefix() != Prefix::Plus, "MARK-3",
                    "it never gains the double step", square == move.to);
 }

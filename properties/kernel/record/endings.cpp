@@ -63,12 +63,13 @@ Grounds Course::last_charge_grounds(std::size_t length) const {
     const Instant anchor = selections_.anchor_after(length - 1);
     const Instant timing = chain[length - 1].timing;
     Grounds grounds = elapsed_grounds(anchor, timing);
+    grounds.add_if(length == 1 && timing > anchor, "TIME-9", "the first Ply is charged from the start");
     grounds.add_if(length > 1 && chain[length - 2].timing < anchor, "TIME-8", "a premove left the anchor where it was");
     grounds.add(charge_grounds(replay_.session().terms.time_control, clock_of(seat_after(length - 1), length - 1),
                                elapsed(anchor, timing)));
     grounds.add(first_clock_ground(replay_.session().terms.time_control));
-    grounds.add(
-        {"TIME-9", "a Ply is charged the time since the anchor", detail_of(length == 1, timing > anchor), true});
+    grounds.add_indirect("TIME-9", "a Ply is charged the time since the anchor",
+                         detail_of(length == 1, timing > anchor));
     return grounds;
 }
 
@@ -144,8 +145,8 @@ Grounds Course::ending_grounds(std::size_t length, std::string_view status) cons
     } else {
         const Position& position = selections_.position_after(length);
         grounds.add(status_grounds(position, status));
-        if (name(classify(position)) == status)
-            grounds.add({"CHAIN-4", "the board ends the game", detail_of(*known), true});
+        grounds.add_indirect_if(name(classify(position)) == status, "CHAIN-4", "the board ends the game",
+                                detail_of(*known));
     }
     return grounds;
 }
@@ -159,8 +160,8 @@ Grounds Course::offer_grounds(Seat invoker) const {
         const bool is_reply = is_offered && account.half_move == std::ssize(chain) + 1;
         grounds.add_if(is_reply, account.fate == Fate::AfterCutoff ? "VERDICT-7" : "VERDICT-6",
                        "a reply outside the chain declines nothing", detail_of(account.fate));
-        if (is_offered && account.half_move > std::ssize(chain) + 1)
-            grounds.add({"VERDICT-6", "a Ply for a later slot withdraws nothing", 0, true});
+        grounds.add_indirect_if(is_offered && account.half_move > std::ssize(chain) + 1, "VERDICT-6",
+                                "a Ply for a later slot withdraws nothing");
         grounds.add_if(!is_offered && account.ply->draw, "VERDICT-6", "a flag elsewhere is no offer",
                        detail_of(account.fate, account.half_move == std::ssize(chain)));
     }
@@ -227,7 +228,8 @@ Grounds Course::verdict_grounds(Seat invoker, std::string_view other) const {
     for (const PlyAccount& account : selections_.accounts()) {
         if (account.fate != Fate::Selected) course.add(selections_.exclusion_grounds(account));
     }
-    course.add_if(verdict && (other.empty() || other == name(verdict->status)), "STATUS-1", "a status has its result");
+    if (verdict && (other.empty() || other == name(verdict->status)))
+        course.add("STATUS-1", "a status has its result", detail_of(verdict->status));
     grounds.add_indirect(course);
     return grounds;
 }

@@ -70,12 +70,23 @@ void add_castling(Grounds& grounds, const Position& position, Move move, const C
                     detail_of(corner.letter() == 'R', corner.prefix()));
         return;
     }
-    if (refusal == Refusal::CastlingBlocked) return grounds.add("CASTLE-3", "the wing is not empty", detail_of(wing));
+    if (refusal == Refusal::CastlingBlocked) {
+        const Bitboard gap = castling_gap(castling);
+        return grounds.add(
+            "CASTLE-3", "the wing is not empty",
+            detail_of(wing, (gap & position.board.of(side)) != 0, several(gap & position.board.occupied())));
+    }
     grounds.add_if(!refusal && move.actor != Actor::Null, "CASTLE-6", "a castling move names an actor");
     grounds.add_if(!refusal, "CASTLE-1", "the royal castles", detail_of(position.pairing[side], side, wing));
     for (const Square square : Squares{castling_gap(castling) | bit(castling.royal_from) | bit(castling.rook_from)}) {
-        grounds.add_if(is_attacked(position.board, position.pairing, opponent(side), square), "CASTLE-4",
-                       "a square of the wing is attacked", detail_of(file_of(square), refusal.has_value()));
+        const Board& board = position.board;
+        for (const Square from :
+             Squares{attackers(board, position.pairing, opponent(side), square, board.occupied())}) {
+            grounds.add("CASTLE-4", "a square of the wing is attacked",
+                        detail_of(file_of(square), refusal.has_value()));
+            grounds.add_if(refusal.has_value(), "CASTLE-4", "this piece attacks the wing",
+                           detail_of(board[from].letter()));
+        }
         grounds.add_indirect(attack_grounds(position, opponent(side), square));
     }
 }
@@ -108,7 +119,7 @@ void add_actor(Grounds& grounds, const Position& position, Move move) {
     if (promotes) {
         grounds.add(variant == Variant::Ogi ? "PROMO-3" : "PROMO-2", "the actor of a promotion",
                     detail_of(variant, move.actor));
-        grounds.add("PROMO-1", "it reaches the last rank", detail_of(variant, bool(position.board[move.to])));
+        grounds.add("PROMO-1", "it reaches the last rank", detail_of(variant, side, bool(position.board[move.to])));
         return;
     }
     const int from_last_rank = std::abs(rank_of(move.to) - last_rank(side));
@@ -144,7 +155,8 @@ void add_board_move(Grounds& grounds, const Position& position, Move move) {
     grounds.add_if(from == royal_home(side) && board[from].royal() && rank_of(move.to) == rank_of(from) &&
                        file_of(move.to) % 7 == 0,
                    "CASTLE-1", "the royal goes to a corner, which is not how it castles");
-    if (is_refused(Refusal::OwnPieceThere)) return grounds.add("PIECE-1", "it would land on a piece of its side");
+    if (is_refused(Refusal::OwnPieceThere))
+        return grounds.add("PIECE-1", "it would land on a piece of its side", detail_of(board[from].letter()));
     if (!judged && !is_refused(Refusal::OutOfReach) && !is_refused(Refusal::LeavesCheck))
         return add_actor(grounds, position, move);
 
@@ -175,7 +187,13 @@ void add_board_move(Grounds& grounds, const Position& position, Move move) {
     }
     grounds.add_if(!en_passant && holds(en_passant_squares(board, side), move.to), "CHECK-3",
                    "it lands on a skipped square, and removes nothing", judged.has_value());
-    add_safety(grounds, position, after, "CHECK-3", detail_of(path.piece.royal(), captures, en_passant));
+    Board without = board;
+    without.take(from);
+    const bool is_pinned =
+        !path.piece.royal() && in_check(without, position.pairing, side) && !in_check(board, position.pairing, side);
+    grounds.add_if(judged && is_pinned, "CHECK-3", "a pinned piece stays on its line", captures);
+    const bool promotes = holds(promotion_squares(board, from), move.to);
+    add_safety(grounds, position, after, "CHECK-3", detail_of(path.piece.royal(), captures, en_passant, promotes));
 }
 
 void add_drop(Grounds& grounds, const Position& position, Move move) {

@@ -71,7 +71,11 @@ bool check_position(Record& record, const Position& right, Given feen, const Eff
     if (!record.check("placement", same_pieces, effect.placement)) return false;
 
     Grounds hands = effect.hands;
-    hands.add_if(hands.empty(), "FEEN-5", "the hands stay as they are");
+    hands.add_if(std::ranges::all_of(hands, &Ground::is_indirect), "FEEN-5", "the hands stay as they are");
+    const bool are_swapped = std::ranges::equal(given->hands[Seat::First], right.hands[Seat::Second]) &&
+                             std::ranges::equal(given->hands[Seat::Second], right.hands[Seat::First]);
+    hands.add_indirect_if(are_swapped || given->hands == right.hands, "FEEN-5", "first's hand is written first",
+                          detail_of(right.to_move));
     record.check("hands", given->hands == right.hands, hands);
     for (const Square square : Squares{right.board.occupied()}) {
         const bool is_right = given->board[square] == right.board[square];

@@ -35,7 +35,7 @@ void retrace(Record& record, const abi::Select& request, Given given) {
         const Grounds order =
             order_grounds({against->timing, against->id}, {rival->timing, rival->id}, request.boundary);
         grounds.add_if(is_taken && !rival->legal, "SEL-6", "an illegal candidate is passed over");
-        is_taken ? grounds.add(order) : grounds.add_indirect(order);
+        grounds.add(order.indirect_if(!is_taken));
     }
     record.check("slot", is_right, grounds);
 }
@@ -131,6 +131,8 @@ Record retrace_request(std::string_view text, Given given) {
                 form.add("MODEL-2", "a session may start so", detail_of(start->hands.all().empty(), record.realism));
             if (start != nullptr) {
                 form.add_indirect(notation_grounds(*start));
+                for (const Token token : start->hands.all())
+                    form.add_indirect("FEEN-4", "a hand holds the letter", detail_of(token.letter()));
                 record.assume(oddity_grounds(*start));
             }
             record.set_form(form);

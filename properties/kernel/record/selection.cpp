@@ -27,14 +27,14 @@ Grounds order_grounds(Rank earlier, Rank later, Instant boundary) {
                    detail_of(is_tie, is_premove));
     if (is_premove != (later.timing < boundary)) {
         grounds.add("SEL-6", "a premove comes before a live move");
-        grounds.add({"SEL-1", "the boundary parts two rivals", 0, true});
+        grounds.add_indirect("SEL-1", "the boundary parts two rivals");
         return grounds;
     }
     const auto [one, other] = std::ranges::mismatch(earlier.id, later.id);
     if (is_tie && one != earlier.id.end() && other != later.id.end()) {
         grounds.add_if(((*one ^ *other) & 0x80) != 0, "MODEL-4", "ids differ in the top bit of a byte");
         grounds.add_if(one != earlier.id.begin(), "MODEL-4", "ids differ only after their first byte");
-        grounds.add({"MODEL-4", "ids are compared", 0, true});
+        grounds.add_indirect("MODEL-4", "ids are compared");
     }
     grounds.add("SEL-2", "the order of the scan", detail_of(is_premove, is_tie));
     return grounds;
@@ -148,7 +148,7 @@ Grounds Selections::crowd_grounds(std::size_t length, bool premove) const {
         grounds.add_indirect(at_boundary);
         if (length > 0 && chain_[length - 1].timing < anchor_after(length)) {
             grounds.add("SEL-1", "a premove left the boundary where it was");
-            grounds.add({"TIME-8", "a premove left the anchor where it was", 0, true});
+            grounds.add_indirect("TIME-8", "a premove left the anchor where it was");
         }
     }
     return grounds;
@@ -172,7 +172,8 @@ Grounds Selections::choice_grounds(std::size_t length) const {
         if (rival == &chosen) continue;
         grounds.add_if(rival->fate == Fate::Illegal, "SEL-7", "an illegal candidate is passed over",
                        detail_of(rival->premove, chosen.premove));
-        grounds.add({"SLOT-5", "the slot has several Plies", 0, true});
+        grounds.add_if(rival->fate == Fate::Pending, "TIME-5", "a pending rival is passed over");
+        grounds.add_indirect("SLOT-5", "the slot has several Plies");
         // A rival that is wrongly let in can push the right Ply past the cap.
         if (slots_[length].size() >= candidate_cap) {
             grounds.add_indirect(candidacy_grounds(*rival));

@@ -128,7 +128,12 @@ class StateRetracing {
             grounds.add("CHAIN-5", "the game ends at its last Ply's timing", ends_on_premove);
             record_.check("instant", given["at"].is(unix_seconds(terminal->at)), grounds);
             Grounds result;
-            result.add("STATUS-1", "the result of a status", detail_of(terminal->verdict.status));
+            const Seat mover = seat_after(length - 1);
+            result.add_if(terminal->verdict.status == Status::Timeout, "CHAIN-3", "the late player loses",
+                          detail_of(mover));
+            result.add(
+                "STATUS-1", "the result of a status",
+                detail_of(terminal->verdict.status, mover, replay_.session().terms.position.pairing[opponent(mover)]));
             result.add_indirect(course_.ending_grounds(length, name(terminal->verdict.status)));
             record_.check("result", is_verdict(given["verdict"], terminal->verdict), result);
             return;
@@ -139,7 +144,6 @@ class StateRetracing {
         if (!record_.check("half-move", given["half_move"].is(ongoing.half_move), grounds)) return;
         // A piece that is wrongly placed may be captured later, and one that is wrongly in hand may be dropped.
         Effect effects = effects_;
-        effects.hands.add_if(effects.hands.empty(), "FEEN-5", "the hands stay as they are");
         effects.hands.add_indirect(effects_.placement);
         effects.placement.add_indirect(effects_.hands);
         check_position(record_, ongoing.position, given["position"], effects,
@@ -151,7 +155,7 @@ class StateRetracing {
         if (!record_.check("anchor", given["anchor"].is(unix_seconds(ongoing.anchor)), anchor)) return;
         for (const Seat seat : seats) {
             Grounds clock = course_.clock_grounds(seat, length);
-            clock.add_if(length <= (seat == Seat::First ? 0U : 1U), "CLOCK-3", "the clock is fresh");
+            clock.add_if(clock.empty(), "CLOCK-3", "the clock is fresh");
             clock.add_if(seat == seat_after(length) && cutoff_ > ongoing.anchor, "CHAIN-2", "the clock is not run on");
             record_.check("clock", is_clock(given["clocks"][name(seat)], ongoing.clocks[seat]), clock);
         }
@@ -222,7 +226,7 @@ Grounds ranking_grounds(const Conclusion& first, Instant cutoff, const Conclusio
     const auto [one, another] = std::ranges::mismatch(first.id.bytes, other.id.bytes);
     if (is_tie && one != first.id.bytes.end()) {
         grounds.add_if(((*one ^ *another) & 0x80) != 0 || one != first.id.bytes.begin(), "MODEL-4", "ids break a tie");
-        grounds.add({"MODEL-4", "ids are compared", 0, true});
+        grounds.add_indirect("MODEL-4", "ids are compared");
     }
     return grounds;
 }
@@ -232,8 +236,7 @@ Grounds ranking_grounds(const Conclusion& first, Instant cutoff, const Conclusio
 Grounds conclusion_grounds(const Replay& replay, const Conclusion& conclusion, std::string_view other) {
     Grounds grounds = standing_grounds(replay, conclusion);
     if (const auto ruling = check_conclusion(replay, conclusion)) {
-        const Grounds claim = claim_grounds(replay, conclusion, *ruling);
-        ruling->conforming ? grounds.add_indirect(claim) : grounds.add(claim);
+        grounds.add(claim_grounds(replay, conclusion, *ruling).indirect_if(ruling->conforming));
         grounds.add_indirect(invocation_grounds(replay, conclusion, *ruling, other));
     }
     return grounds;

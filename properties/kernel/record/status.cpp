@@ -25,7 +25,7 @@ void add_idle_tokens(Grounds& grounds, const Position& position, std::string_vie
             grounds.add_if(holder == side && is_own && !drops, "ODD-15", "an own token in a hand that never drops");
             if (holder == side ? is_own && drops : !is_own) continue;
             grounds.add(rule, "a token in a hand cannot be dropped", detail_of(holder == side, drops));
-            grounds.add({"DROP-1", "a token in a hand cannot be dropped", detail_of(holder == side, drops), true});
+            grounds.add_indirect("DROP-1", "a token in a hand cannot be dropped", detail_of(holder == side, drops));
         }
     }
 }

@@ -32,12 +32,22 @@ BagGrounds::BagGrounds(const std::vector<std::string>& texts, const Judgement& j
             if (const auto named = EventId::parse(element(*tag, 1))) naming_.emplace(*named, &event);
         }
     }
+    for (const auto& [id, judged] : judgement_.conclusions()) {
+        const auto& session = judgement_.bag().conclusions.at(id).session;
+        if (judged.ruling && !plies_.contains(*session)) plies_.emplace(*session, of_plies(*session));
+    }
 }
 
 const Event* BagGrounds::event_named(const Event& event, std::string_view marker) const {
     const auto id = Tags(event, "e", marker).sole_id();
     const auto found = id ? events_.find(*id) : events_.end();
     return found == events_.end() ? nullptr : &found->second;
+}
+
+Grounds BagGrounds::of_reference(const EventId& named) const {
+    Grounds grounds;
+    grounds.add_if(judgement_.bag().others.contains(named), "BAG-4", "it names an event of another kind");
+    return grounds;
 }
 
 Grounds BagGrounds::of_presence(const Event& event) const {
@@ -114,14 +124,26 @@ Grounds BagGrounds::of_session(const EventId& id) const {
     grounds.add_if(second_leads && variants[Seat::First] != variants[Seat::Second], "GS-8",
                    "second's variant is given first");
     if (!depends_on_timing(game.standing)) return grounds;
+    grounds.add_indirect_if(variants[Seat::First] != variants[Seat::Second], "GS-8", "the variants differ",
+                            detail_of(record->lineup.seat_of(event.pubkey) == Seat::First));
     grounds.add_if(record->start_at && record->start_at < game.timing, "GS-4", "its start_at is before its timing");
     grounds.add(of_timing(event, record->terms.designation));
     grounds.add_if(game.superseded_by != nullptr, "BAG-5", "it conforms, though it lost its slot");
-    if (!game.standing) grounds.add({"BAG-5", "it passes every check", 0, true});
+    grounds.add_indirect_if(!game.standing, "BAG-5", "it passes every check");
     return grounds;
 }
 
-Grounds BagGrounds::of_race(const EventId& id, const Slot& slot) const {
+std::map<EventId, SessionGrounds> BagGrounds::of_slot(const Slot& slot) const {
+    std::map<EventId, SessionGrounds> rivals;
+    for (const auto* session : slot) rivals.emplace(session->first, SessionGrounds{of_session(session->first)});
+    for (auto& [id, grounds] : rivals) {
+        if (!judgement_.games().at(id).standing) grounds.race = of_race(id, slot, rivals);
+    }
+    return rivals;
+}
+
+Grounds BagGrounds::of_race(const EventId& id, const Slot& slot,
+                            const std::map<EventId, SessionGrounds>& rivals) const {
     const Game& game = judgement_.games().at(id);
     const SessionRecord& record = *find_record(judgement_.bag().sessions, id);
     Grounds grounds;
@@ -134,12 +156,12 @@ Grounds BagGrounds::of_race(const EventId& id, const Slot& slot) const {
                               shares_founding));
         grounds.add_if(!other.standing && (other.start < game.start) != (other.timing < game.timing), "GS-10",
                        "the starts are in another order than the timings");
-        grounds.add_indirect(of_session(rival->first));
+        grounds.add_indirect(rivals.at(rival->first).own);
     }
-    if (game.superseded_by != nullptr) grounds.add({"C3425-2", "it is not the game of its slot", 0, true});
+    grounds.add_indirect_if(game.superseded_by != nullptr, "C3425-2", "it is not the game of its slot");
     grounds.add_if(judgement_.games().size() > slot.size(), "GS-11", "another game has a slot of its own");
     if (slot.size() > 1) grounds.add(of_timing(events_.at(id), record.terms.designation));
-    grounds.add_indirect(of_session(id));
+    grounds.add_indirect(rivals.at(id).own);
     return grounds;
 }
 
@@ -150,6 +172,7 @@ Grounds BagGrounds::of_mapping(const SessionRecord& session, const Ruling& rulin
     Grounds grounds;
     grounds.add_if(status == Status::Agreement, "MAP-1", "a draw tag reaches the kernel",
                    detail_of(session.terms.designation.index()));
+    grounds.add_indirect_if(control.size() > 1, "MATCH-4", "each period has a tag", status == Status::Timeout);
     const bool is_plain = control.size() == 1 && !period.plies && status != Status::Timeout;
     grounds.add({"MAP-1", "the founding's time control reaches the kernel",
                  detail_of(control.size() > 1, period.increment > Seconds{0}, period.plies.has_value(),
@@ -166,6 +189,8 @@ Grounds BagGrounds::of_plies(const EventId& session) const {
     Grounds grounds;
     grounds.add_if(record.start_at.has_value(), "STAMP-4", "the Game Session has a start_at",
                    game.start == game.timing);
+    const Instant dated = instant(events_.at(session).created_at);
+    grounds.add_if(game.timing != dated, "STAMP-4", "the start is not the Game Session's own date", game.start < dated);
     grounds.add_indirect(of_timing(events_.at(session), record.terms.designation));
     for (const auto& ply : judgement_.bag().plies) {
         const auto& [id, held] = ply;
@@ -208,13 +233,15 @@ Grounds BagGrounds::of_conclusion(const EventId& id) const {
     const auto* record = session ? find_record(judgement_.bag().sessions, *session) : nullptr;
     if (record == nullptr || !depends_on_timing(judged.standing)) return grounds;
     grounds.add_if(judgement_.games().size() > 1, "C3425-2", "the bag has several Game Sessions");
+    grounds.add_indirect_if(record->founding_kind == EventKind::Pairing && event.pubkey != events_.at(*session).pubkey,
+                            "C3425-3", "the player who did not sign the Game Session concludes");
     grounds.add(of_timing(event, record->terms.designation));
     grounds.add_if(record->start_at.has_value(), "STAMP-4", "the Game Session has a start_at");
     const auto cutoff = judgement_.timing_of(id, event.created_at, record->terms.designation);
     grounds.add_if(cutoff && *cutoff == game->second.start, "C3425-9", "the cutoff is the start");
     if (!judged.ruling) return grounds;
 
-    grounds.add(of_plies(*session));
+    grounds.add(plies_.at(*session));
     const MappedSession mapped = judgement_.map_session(*session);
     const Replay replay(mapped.session);
     const auto is_at = [&](Instant at) {
@@ -231,8 +258,8 @@ Grounds BagGrounds::of_conclusion(const EventId& id) const {
     grounds.add_if(!judged.standing && game->second.outcome->id != id, "C3425-15",
                    "it conforms, though another is canonical");
     const bool by_first = record->lineup.seat_of(event.pubkey) == Seat::First;
-    grounds.add({"C3425-8", "its claim is checked",
-                 detail_of(verdict.status, by_first, event.pubkey == events_.at(*session).pubkey), true});
+    grounds.add_indirect("C3425-8", "its claim is checked",
+                         detail_of(verdict.status, by_first, event.pubkey == events_.at(*session).pubkey));
     grounds.add(of_mapping(*record, *judged.ruling));
     grounds.add_indirect(record::conclusion_grounds(replay, conclusion, conclusion.claim.status));
     return grounds;
@@ -244,8 +271,9 @@ Grounds BagGrounds::of_outcome(const EventId& session) const {
     Grounds grounds;
     for (const auto* conclusion : judgement_.conclusions_of(session)) {
         const JudgedConclusion& judged = judgement_.conclusions().at(conclusion->first);
-        grounds.add_if(judged.standing.has_value(), "C3425-14", "a Conclusion takes no slot",
-                       detail_of(state_of(judged.standing)));
+        grounds.add_if(judged.standing.has_value(),
+                       state_of(judged.standing) == State::Pending ? "C3425-12" : "C3425-14",
+                       "a Conclusion takes no slot", detail_of(state_of(judged.standing)));
         if (judged.standing || !outcome) continue;
         grounds.add_if(conclusion->first != outcome->id, "C3425-15", "the earliest conforming Conclusion counts",
                        judged.ruling->cutoff == outcome->cutoff);

@@ -15,22 +15,28 @@ namespace sanki::nostr {
 /// False if a standing is settled by the event alone, or before its timing is looked at.
 bool depends_on_timing(Standing standing);
 
+struct SessionGrounds {
+    Grounds own;     ///< Why a Game Session conforms or not, whatever its rivals.
+    Grounds race{};  ///< If it conforms, why it holds its slot or not.
+};
+
 /// The grounds for the states that a judgement gives. The judgement must outlive it.
 class BagGrounds {
   public:
     /// `texts` are those that the bag was sifted from.
     BagGrounds(const std::vector<std::string>& texts, const Judgement& judgement);
 
-    /// Why a Game Session conforms or not, whatever its rivals.
-    Grounds of_session(const EventId& id) const;
-    /// Why a conforming Game Session holds its slot or not.
-    Grounds of_race(const EventId& id, const Slot& slot) const;
+    std::map<EventId, SessionGrounds> of_slot(const Slot& slot) const;
     /// Why a Conclusion conforms or not, whether or not it is canonical.
     Grounds of_conclusion(const EventId& id) const;
     /// Why the canonical Conclusion of a session is that one, with that cutoff.
     Grounds of_outcome(const EventId& session) const;
 
   private:
+    Grounds of_session(const EventId& id) const;
+    Grounds of_race(const EventId& id, const Slot& slot, const std::map<EventId, SessionGrounds>& rivals) const;
+    /// What a tag gets by naming an id.
+    Grounds of_reference(const EventId& named) const;
     /// How the bag holds an event: twice, beside a forgery, or with a request to delete it.
     Grounds of_presence(const Event& event) const;
     Grounds of_timing(const Event& event, const Designation& designation) const;
@@ -49,6 +55,7 @@ class BagGrounds {
     std::multimap<EventId, const Event*> naming_;  ///< The events that have an `e` tag for an id.
     std::set<EventId> repeated_;
     std::set<EventId> forged_;
+    std::map<EventId, Grounds> plies_;  ///< `of_plies` for each Game Session with a ruling.
 };
 
 }  // namespace sanki::nostr

@@ -5,11 +5,13 @@
 #include <string>
 #include <utility>
 
+#include "engine/abi/kernel.hpp"
 #include "engine/nostr/compose.hpp"
 #include "engine/nostr/crypto.hpp"
 #include "engine/nostr/tags.hpp"
 #include "engine/nostr/values.hpp"
 #include "engine/session/time.hpp"
+#include "engine/session/verdict.hpp"
 #include "properties/nostr/record/events.hpp"
 
 namespace sanki::nostr {
@@ -55,7 +57,7 @@ constexpr auto tag_readings = [] {
         {GameSession, "p", "GS-2", 2, 4},
         {GameSession, "seat", "GS-3", 2, 3},
         {GameSession, "variant", "GS-3", 2, 3},
-        {GameSession, "start_at", "STAMP-4", 0, 2},
+        {GameSession, "start_at", "GS-4", 0, 2},
         {Ply, "e", "PLY-1", 1, 4},
         {Ply, "p", "PLY-3", 1, 4},
         {Ply, "step", "PLY-4", 1, 2},
@@ -77,7 +79,7 @@ std::uint32_t detail_of_text(std::string_view text) {
     return detail;
 }
 
-/// The same for texts that differ only in which digits, letters or characters outside ASCII they have, and how many.
+/// The same for texts that differ only within their runs of digits and small letters, or of capitals.
 std::uint32_t spelling_of(std::string_view text) {
     std::uint32_t spelling = text.starts_with('0') ? 1 : 0;
     char last = 0;
@@ -110,7 +112,7 @@ void add_tag(Grounds& grounds, const Event& event, const Tag& tag) {
     }
     const bool is_link = name == "e" || name == "p";
     const bool is_nip19 = value.starts_with("npub1") || value.starts_with("note1") || value.starts_with("nevent1");
-    const bool names_something = is_link || value.size() >= 60;
+    const bool names_something = is_link || (value.size() >= 60 && name != "abi");
     grounds.add_if(is_nip19, "TAG-3", "a tag has a NIP-19 form");
     if (names_something && !is_nip19 && name != "timing_relay" && !EventId::parse(value)) {
         grounds.add("TAG-2", "an id or a key is misspelt", value.size() == 64);
@@ -135,6 +137,8 @@ void add_tag(Grounds& grounds, const Event& event, const Tag& tag) {
     }
     if (name == "game" || name == "variant") {
         const std::string_view word = tag.back();
+        grounds.add_if(word.find_first_of("0123456789") != std::string_view::npos, "TAG-6",
+                       "an identifier has a digit");
         grounds.add_if(!parse_identifier(word) || word.size() == 32, "TAG-6", "an identifier is odd or long",
                        detail_of(word.size() > 32, spelling_of(word)));
     }
@@ -185,6 +189,21 @@ void add_work(Grounds& grounds, const Event& event) {
     grounds.add_if(!parse_decimal(nonce[2]) || !parse_decimal(nonce[1]), "POW-3", "the nonce tag is oddly spelt");
 }
 
+/// What the rules of a kind allow in so many words, and a stricter reader would refuse.
+void add_liberties(Grounds& grounds, const Event& event) {
+    const Tags nonces(event, "nonce");
+    grounds.add_if(event.kind == EventKind::Pairing && nonces.empty(), "PAIR-1", "it needs no nonce");
+    if (event.kind == EventKind::RuleSystem && !nonces.empty()) {
+        grounds.add_if(element(nonces[0], 2) != "0", "RS-2", "its nonce is not checked");
+        grounds.add_if(Tags(event, "abi").sole_value() != abi::abi_name, "RS-1", "it has another abi");
+    }
+    if (event.kind == EventKind::Conclusion) {
+        const Tags results(event, "result");
+        grounds.add_indirect_if(!results.empty() && element(results[0], 2) == "0", "C3425-6", "its first result is 0");
+        grounds.add_if(!parse_status(event.content), "C3425-7", "its status is an unknown word");
+    }
+}
+
 void add_content(Grounds& grounds, const Event& event) {
     const bool is_ply = event.kind == EventKind::Ply;
     const bool is_challenge = event.kind == EventKind::DirectChallenge;
@@ -197,7 +216,7 @@ void add_content(Grounds& grounds, const Event& event) {
     for (const char32_t point : utf8::utf8to32(content).substr(0, longest_allowed)) {
         if (point >= ' ' && point <= '~') continue;
         grounds.add(is_ply ? rule : "TAG-7", "the content has an odd character", point);
-        grounds.add({rule, "the content is not plain", 0, true});
+        grounds.add_indirect(rule, "the content is not plain");
     }
     grounds.add_if(is_challenge && !content.empty(), rule, "it has a message");
 }
@@ -222,9 +241,17 @@ Grounds form_grounds(const Event& event, Standing standing) {
     if (state_of(standing) == State::NonConforming && standing != Cause::WrongClaim) return grounds;
     add_readings(grounds, event);
     add_work(grounds, event);
+    add_liberties(grounds, event);
     const Tags periods(event, "time_control");
     grounds.add_if(periods.size() > 1 || (periods.size() == 1 && periods[0].size() != 3), "MATCH-4",
                    "the time control is not one bank with an increment", detail_of(periods.size()));
+    for (const Tag* period : periods) {
+        for (std::size_t place = 1; place < period->size(); ++place) {
+            const auto value = parse_decimal((*period)[place]);
+            grounds.add_if(value == 0U || value >= std::uint64_t{count_limit - 1}, "MATCH-4",
+                           "a period has 0, or a large value", detail_of(place, value == 0U));
+        }
+    }
     return grounds;
 }
 

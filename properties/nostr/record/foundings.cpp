@@ -50,16 +50,18 @@ Grounds BagGrounds::of_founding(const EventId& id) const {
     const Bag& bag = judgement_.bag();
     const auto founding = judgement_.foundings().find(id);
     Grounds grounds;
-    grounds.add_if(bag.others.contains(id), "BAG-4", "it names an event of another kind");
+    grounds.add(of_reference(id));
     if (founding == judgement_.foundings().end()) return grounds;
     const Event& event = events_.at(id);
     grounds.add(form_grounds(event, founding->second.standing));
     grounds.add(of_presence(event));
     if (const Event* rules = event_named(event, "rules")) {
         const auto* system = find(bag.rule_systems, rules->id);
-        grounds.add_if(bag.others.contains(rules->id), "BAG-4", "it names an event of another kind");
+        grounds.add(of_reference(rules->id));
         if (system != nullptr) grounds.add(form_grounds(*rules, own_fault(system->second.record)));
-        grounds.add("RS-5", "its rule system is in the bag", judgement_.told().rules.contains(rules->id));
+        const bool is_held = judgement_.told().rules.contains(rules->id);
+        grounds.add("RS-5", "its rule system is in the bag", is_held);
+        grounds.add_indirect_if(!is_held, "RS-4", "only its id makes a rule system held");
     }
     if (const auto* challenge = find_record(bag.challenges, id)) grounds.add(of_rematch(id, *challenge));
     if (const auto* pairing = find_record(bag.pairings, id)) grounds.add(of_pairing(id, *pairing));
@@ -74,15 +76,16 @@ Grounds BagGrounds::of_rematch(const EventId& id, const ChallengeRecord& challen
     Grounds grounds;
     grounds.add_if(founding.link_unchecked, "DC-11", "the link of a rematch cannot be checked",
                    detail_of(bag.contains(old_id), bag.contains(cited)));
-    if (founding.link_unchecked) grounds.add({"DC-10", "the link is checked only with both events", 0, true});
-    grounds.add_if(bag.others.contains(old_id) || bag.others.contains(cited), "BAG-4",
-                   "it names an event of another kind");
+    grounds.add_indirect_if(founding.link_unchecked, "DC-10", "the link is checked only with both events");
+    grounds.add(of_reference(old_id));
+    grounds.add(of_reference(cited));
     const auto* conclusion = find(bag.conclusions, cited);
     grounds.add_if(founding.standing == Cause::RematchWithoutConclusion &&
                        (conclusion == nullptr || conclusion->second.session != old_id),
                    "DC-10", "what it cites is no Conclusion of that session");
     if (founding.standing != Cause::RematchChangesTerms && conclusion != nullptr) {
-        grounds.add("DC-9", "a rematch cites a Conclusion", detail_of(judgement_.state_of_conclusion(cited).size()));
+        grounds.add(founding.link_unchecked ? "DC-11" : "DC-9", "a rematch cites a Conclusion",
+                    detail_of(judgement_.state_of_conclusion(cited).size()));
         grounds.add_indirect(of_conclusion(cited));
     }
     const auto* old = find_record(bag.sessions, old_id);
@@ -109,7 +112,7 @@ Grounds BagGrounds::of_pairing(const EventId& id, const PairingRecord& pairing) 
         grounds.add_if(!bag.contains(entry_id), "PAIR-7", "an entry is missing", standing.has_value());
         grounds.add_if(bag.contains(entry_id) && is_trusted, "PAIR-7", "a trusted matchmaker's entry is in the bag",
                        standing.has_value());
-        grounds.add_if(bag.others.contains(entry_id), "BAG-4", "it names an event of another kind");
+        grounds.add(of_reference(entry_id));
         const auto* entry = find(bag.entries, entry_id);
         if (entry == nullptr) continue;
         const auto& record = entry->second.record;
@@ -123,15 +126,17 @@ Grounds BagGrounds::of_pairing(const EventId& id, const PairingRecord& pairing) 
         }
         // What else is odd about a well-formed entry is not why it fails to consent.
         const Grounds form = form_grounds(events_.at(entry_id), own_fault(record));
-        record&& standing == Cause::PairingAgainstEntries ? grounds.add_indirect(form) : grounds.add(form);
-        if (record && depends_on_timing(standing))
-            grounds.add({"PAIR-6", "only its timing is bound by an entry's deadline",
-                         pairing.proposal.deadline.unix_time > record->proposal.deadline.unix_time, true});
+        grounds.add(form.indirect_if(record && standing == Cause::PairingAgainstEntries));
+        grounds.add_indirect_if(record && depends_on_timing(standing), "PAIR-6",
+                                "only its timing is bound by an entry's deadline",
+                                pairing.proposal.deadline.unix_time > record->proposal.deadline.unix_time);
         grounds.add_if(record && timing && !record->proposal.deadline.admits(*timing + Seconds{1}), "PAIR-6",
                        "it comes at an entry's deadline, or after",
                        detail_of(entry_id == pairing.entries[0], standing.has_value()));
     }
-    grounds.add_if(!standing, "PAIR-5", "a Pairing agrees with its entries");
+    const auto* leading = find(bag.entries, pairing.entries[0]);
+    grounds.add_if(!standing && leading != nullptr, "PAIR-5", "a Pairing agrees with its entries",
+                   leading != nullptr && pairing.lineup.seat_of(leading->second.signer) == Seat::First);
     return grounds;
 }
 

@@ -1,6 +1,7 @@
 #include "properties/nostr/record/record.hpp"
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -27,6 +28,11 @@ void retrace(Record& record, const ValidateRequest& request, Given given) {
 
 bool check_validity(Record& record, const JudgeRequest& request, const Sifted& sifted, Given given) {
     std::set<std::string_view> invalid_texts;
+    Grounds counting;
+    counting.add("WOP-5", "the invalid texts are listed by their places");
+    const bool lists_as_many = given.is_right() || given.json().size() == sifted.invalid.size();
+    if (!sifted.invalid.empty() && lists_as_many && !record.check("places", given.is(sifted.invalid), counting))
+        return false;
     for (std::size_t place = 0; place < request.events.size(); ++place) {
         const std::string& text = request.events[place];
         const bool is_invalid = std::ranges::binary_search(sifted.invalid, place);
@@ -57,12 +63,6 @@ std::string_view own_state(std::string_view state) {
                                                                                                     : state;
 }
 
-/// The Game Session that one is a rematch of.
-std::optional<EventId> old_session_of(const Bag& bag, const Held<SessionRecord>& session) {
-    const auto* challenge = session.record ? find_record(bag.challenges, session.record->founding) : nullptr;
-    return challenge != nullptr && challenge->rematch ? std::optional(challenge->rematch->rematch_of) : std::nullopt;
-}
-
 Grounds joined(Grounds first, const Grounds& second) {
     first.add(second);
     return first;
@@ -84,19 +84,28 @@ void check_sessions(Record& record, const Judgement& judgement, const BagGrounds
     std::set<EventId> spoilt;
     for (const Slot& slot : slots_in_order(judgement.bag())) {
         bool is_right = true;
+        const std::map<EventId, SessionGrounds> of_slot = grounds.of_slot(slot);
         for (const auto* session : slot) {
             const auto& [id, held] = *session;
-            const auto old = old_session_of(judgement.bag(), held);
-            Grounds own = joined(decisions, grounds.of_session(id));
-            if (!judgement.games().at(id).standing) own.add_indirect(grounds.of_race(id, slot));
-            is_right &= !(old && spoilt.contains(*old)) && record.check("session", has_own_state(id), own);
+            const auto* rematch = rematch_challenge_of(judgement.bag(), held);
+            // A verifier that withholds its approval has seen the cause, and may only name the state wrongly.
+            const State state = state_of(judgement.games().at(id).standing);
+            const bool is_open = state == State::Pending || state == State::Unverified;
+            Grounds own = decisions;
+            own.add_if(is_open && own_state(state_given(id)) != "conforming", "GS-12",
+                       "it fails no check, and is not known to conform",
+                       detail_of(judgement.games().at(id).standing.value_or(Cause{})));
+            own.add(of_slot.at(id).own);
+            own.add_indirect(of_slot.at(id).race);
+            is_right &= !(rematch != nullptr && spoilt.contains(rematch->record->rematch->rematch_of)) &&
+                        record.check("session", has_own_state(id), own);
         }
         for (const auto* session : slot) {
             const EventId& id = session->first;
             const Game& game = judgement.games().at(id);
             if (!is_right || has_stray_rival || game.standing) continue;
             is_right = record.check("slot", (state_given(id) == "superseded") != game.is_canonical(),
-                                    joined(decisions, grounds.of_race(id, slot)));
+                                    joined(decisions, of_slot.at(id).race));
         }
         for (const auto* session : slot) {
             if (!is_right) spoilt.insert(session->first);
@@ -131,11 +140,13 @@ void retrace(Record& record, const JudgeRequest& request, Given given) {
         if (!game.is_canonical()) continue;
         const Given session = given["sessions"][id.hex()];
         const auto& outcome = game.outcome;
-        const bool is_right = outcome ? session["conclusion"].is(outcome->id.hex()) &&
-                                            session["cutoff"].is(unix_seconds(outcome->cutoff)) &&
-                                            given["conclusions"][outcome->id.hex()].is("canonical")
-                                      : session["state"].is("open");
-        record.check("outcome", is_right, grounds.of_outcome(id));
+        const bool is_right =
+            outcome ? session["conclusion"].is(outcome->id.hex()) && session["cutoff"].is(unix_seconds(outcome->cutoff))
+                    : session["state"].is("open");
+        if (!record.check("outcome", is_right, grounds.of_outcome(id)) || !outcome) continue;
+        Grounds naming;
+        naming.add("WOP-6", "the Conclusion that counts is called canonical");
+        record.check("naming", given["conclusions"][outcome->id.hex()].is("canonical"), naming);
     }
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <set>
 #include <string>
 
 #include "engine/nostr/validation.hpp"
@@ -40,7 +41,7 @@ Grounds validity_grounds(std::string_view text) {
                     detail_of(cause, cause == Invalidity::BadHex && has_capitals));
         if (cause == Invalidity::WrongSignature) {
             grounds.add("NOSTR-11", "the signature is another's", detail_of(parse_event(text)->kind));
-            grounds.add({"SIG-1", "the signature does not verify", 0, true});
+            grounds.add_indirect("SIG-1", "the signature does not verify");
         }
         // Its id may be the hash of the same values, written another way.
         Grounds hashed;
@@ -60,7 +61,7 @@ Grounds validity_grounds(std::string_view text) {
         grounds.add_if(has_surrogates, "NOSTR-6", "a surrogate pair is escaped");
         grounds.add_if(has_more('\\'), "NOSTR-1", "a string has needless escapes",
                        text.find("\"content\"") == std::string_view::npos);
-        if (has_more('\\')) grounds.add({"NOSTR-6", "the escapes are strict JSON", 0, true});
+        grounds.add_indirect_if(has_more('\\'), "NOSTR-6", "the escapes are strict JSON");
         grounds.add(
             "NOSTR-1", "it is written another way",
             detail_of(has_more('\\'), text.size() == plain.size(), text.find("\"id\"") < text.rfind("\"sig\"")));
@@ -77,9 +78,13 @@ Grounds validity_grounds(std::string_view text) {
     const auto ends_padded = [&](const Tag& tag) { return is_padded(tag.back()); };
     grounds.add_if(!event->content.empty() && is_padded(event->content), "NOSTR-8", "the content is hashed untrimmed");
     grounds.add_if(std::ranges::any_of(event->tags, ends_padded), "NOSTR-8", "a tag is hashed untrimmed");
-    const auto is_bare = [](const Tag& tag) { return tag.size() == 1 || tag[0].empty() || tag.back().empty(); };
+    const auto is_bare = [](const Tag& tag) { return tag.size() == 1 || tag.back().empty(); };
+    const auto is_nameless = [](const Tag& tag) { return tag[0].empty(); };
+    grounds.add_if(std::ranges::any_of(event->tags, is_nameless), "NOSTR-4", "a tag has no name");
     grounds.add_if(event->tags.empty() || std::ranges::any_of(event->tags, is_bare), "NOSTR-4", "the tags are bare",
                    event->tags.empty());
+    const std::set<Tag> distinct(event->tags.begin(), event->tags.end());
+    grounds.add_if(distinct.size() < event->tags.size(), "NOSTR-8", "each copy of a tag is hashed");
     grounds.add("SIG-1", "the signature verifies");
     grounds.add({"NOSTR-8", "the id is the hash", 0, grounds.size() > 1});
     return grounds;

@@ -103,7 +103,7 @@ Record retrace_match(std::string_view text, Given given) {
     }
     Grounds form;
     form.add("QJSON-7", "the form of the response");
-    form.add({"QJSON-6", "the start is valid", request->start.has_value(), true});
+    form.add_indirect("QJSON-6", "the start is valid", request->start.has_value());
     record.set_form(form);
     MatchRetracing retracing(record, std::move(*match));
     const Given results = given["ok"]["results"];
