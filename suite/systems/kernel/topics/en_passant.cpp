@@ -68,6 +68,19 @@ void en_passant_captures(Topic& topic) {
         .on("Pc6 Pe5 Bb4 -pd5 Kb1 kg8")
         .allows("b4d6", "Bd6 pd5")
         .unlisted();
+    struct Mimic {
+        std::string_view name, pairing, soldier, piece, square;
+    };
+    for (const auto& [name, pairing, soldier, piece, square] : std::initializer_list<Mimic>{
+             {"bishop", "WW", "Pc5", "B", "e5"}, {"queen", "WW", "Pc5", "Q", "e5"}, {"rook", "CC", "Pc6", "R", "e6"}}) {
+        topic
+            .board(fmt::format("{}-steps-like-a-capturer", name), "EP-1",
+                   "Only a foot soldier takes en passant, though another piece makes the same step.")
+            .among(pairing)
+            .on(fmt::format("{} {}{} -pd5 Kb1 kg8", soldier, piece, square))
+            .allows(fmt::format("{}d6", square), fmt::format("{}d6 pd5", piece))
+            .unlisted();
+    }
     topic.board("marker-expires", "MARK-5", "The marker lasts for one reply, whatever that is.")
         .among("W* C*")
         .on("Pc6 Pe5 -pd5 +Pa2 Ke1 +Rh1 kb8")
