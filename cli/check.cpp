@@ -109,7 +109,7 @@ ExitStatus check(const CheckArguments& given) {
     if (!wrote_all) return ExitStatus::CouldNotRun;
     if (!outputs.list) return status_for(results);
     if (!succeeds(accept_as_known(given, results, outputs))) return ExitStatus::CouldNotRun;
-    return results.passed_a_required_case() ? ExitStatus::Passed : ExitStatus::Wrong;
+    return results.passed_a_decisive_case() ? ExitStatus::Passed : ExitStatus::Wrong;
 }
 
 }  // namespace sanki::cli

@@ -200,6 +200,9 @@ function shareOf(passed, whole, plural) {
   return `only ${covered.length} of ${whole.size} ${plural} (${covered.join(", ")})`;
 }
 
+/** @param {string} comparable */
+const fingerprintOf = (comparable) => createHash("sha256").update(comparable).digest("hex").slice(0, 8);
+
 /** The vectors against one program, which is started again after each breakdown. */
 class Run {
   /** @type {Process | undefined} */
@@ -272,7 +275,7 @@ class Run {
       const check = { id: `support/${op}`, rules: ["ABI-1"], level: isRequired ? "required" : level, note: "" };
       if ((await this.#ask(check, [line]))?.comparable !== UNSUPPORTED) continue;
       unsupported.push(op);
-      if (isRequired) this.#recordFailure(check, line, `--require names ${op}, which is not supported`);
+      if (isRequired) this.#recordFailure(check, line, `--require names ${op}, which is not supported`, fingerprintOf(UNSUPPORTED));
     }
     return unsupported.sort();
   }
@@ -283,8 +286,7 @@ class Run {
     const answer = await this.#ask(vector, lines);
     if (!answer) return;
     if (!isRight(vector, answer)) {
-      const fingerprint = createHash("sha256").update(answer.comparable).digest("hex").slice(0, 8);
-      return void this.#recordFailure(vector, request, answer.text || "(no answer)", fingerprint);
+      return void this.#recordFailure(vector, request, answer.text || "(no answer)", fingerprintOf(answer.comparable));
     }
     this.#tally.passed++;
     this.#passedRequired ||= vector.level === "required";
@@ -340,8 +342,12 @@ const readText = (path) => new TextDecoder("utf-8", { fatal: true }).decode(read
 
 /** @param {string | undefined} path */
 function readKnownFailures(path) {
-  const lines = path === undefined ? [] : readText(path).split(/[\r\n]/);
-  return new Set(lines.map((line) => line.replace(/(^|[ \t])#.*/s, "").trim()));
+  const lines = path === undefined ? [] : new TextDecoder().decode(readFileSync(path)).split(/[\r\n]/);
+  const entries = lines.map((line) => line.replace(/(^|[ \t])#.*/s, "").trim());
+  if (entries.some((entry) => /[\0\ufffd]/.test(entry))) throw new Error(`${path} is not in UTF-8`);
+  const rules = entries.filter((entry) => /^[A-Z][A-Z0-9]*-[0-9]+$/.test(entry));
+  if (rules.length > 0) print(`only \`sanki check\` accepts failures by rule, so these excuse nothing: ${rules.sort().join(", ")}`);
+  return new Set(entries);
 }
 
 /** Undefined for --help. */

@@ -171,6 +171,10 @@ def share_of(covered: set[str], whole: set[str], plural: str) -> str:
     return f"only {len(covered)} of {len(whole)} {plural} ({', '.join(sorted(covered))})"
 
 
+def fingerprint_of(comparable: str) -> str:
+    return hashlib.sha256(comparable.encode()).hexdigest()[:8]
+
+
 class Run:
     """The vectors against one program, which is started again after each breakdown."""
 
@@ -230,7 +234,7 @@ class Run:
                 if not self.is_over and self.ask([line]).comparable == UNSUPPORTED:
                     unsupported.add(op)
                     if is_required:
-                        self.record_failure(check, line, f"--require names {op}, which is not supported")
+                        self.record_failure(check, line, f"--require names {op}, which is not supported", fingerprint_of(UNSUPPORTED))
             except Breakdown as breakdown:
                 self.record_breakdown(check, line, breakdown)
         return unsupported
@@ -241,8 +245,7 @@ class Run:
         except Breakdown as breakdown:
             return self.record_breakdown(vector, lines[-1], breakdown)
         if not is_right(vector, answer):
-            fingerprint = hashlib.sha256(answer.comparable.encode()).hexdigest()[:8]
-            self.record_failure(vector, lines[-1], answer.text or "(no answer)", fingerprint)
+            self.record_failure(vector, lines[-1], answer.text or "(no answer)", fingerprint_of(answer.comparable))
             return
         self.tally["passed"] += 1
         self.passed_required |= vector["level"] == "required"
@@ -294,8 +297,13 @@ class Run:
 
 
 def read_known_failures(path: Path | None) -> set[str]:
-    lines = re.split("[\r\n]", path.read_text(encoding="utf-8-sig")) if path else []
-    return {re.sub(r"(^|[ \t])#.*", "", line).strip() for line in lines}
+    lines = re.split("[\r\n]", path.read_text(encoding="utf-8-sig", errors="replace")) if path else []
+    entries = {re.sub(r"(^|[ \t])#.*", "", line).strip() for line in lines}
+    if any(re.search("[\0\ufffd]", entry) for entry in entries):
+        raise ValueError(f"{path} is not in UTF-8")
+    if rules := sorted(entry for entry in entries if re.fullmatch("[A-Z][A-Z0-9]*-[0-9]+", entry)):
+        print(f"only `sanki check` accepts failures by rule, so these excuse nothing: {', '.join(rules)}")
+    return entries
 
 
 def read_options() -> argparse.Namespace:

@@ -46,6 +46,8 @@ Result<KnownFailures> parse_known_failures(std::string_view text, std::string_vi
     KnownFailures known;
     for (std::size_t line = 1; !text.empty(); ++line) {
         const std::string_view entry = entry_of(take_line(text));
+        if (entry.find('\0') != std::string_view::npos)
+            return tl::unexpected(fmt::format("{}:{}: has a NUL, as UTF-16 does; save it as UTF-8", name, line));
         if (printable(entry) != entry) {
             return tl::unexpected(fmt::format("{}:{}: expected one vector id or rule id in UTF-8, found {}", name, line,
                                               printable(entry, 60)));

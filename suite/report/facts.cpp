@@ -81,6 +81,11 @@ void add_known_remarks(Words& remarks, const RunResults& results) {
     }
     if (!used.empty()) remarks.push_back(fmt::format("Set aside as known failures: {}.", fmt::join(used, ", ")));
     if (!unused.empty()) remarks.push_back("Listed rules that excused nothing in this run: " + first_few(unused) + '.');
+    const std::set stale(results.stale_ids.begin(), results.stale_ids.end());
+    Words idle;
+    std::ranges::copy_if(known.ids, std::back_inserter(idle),
+                         [&](const std::string& id) { return !is_used(id) && !stale.contains(id); });
+    if (!idle.empty()) remarks.push_back("Listed ids that excused nothing in this run: " + first_few(idle) + '.');
     if (known.rules.contains("ABI-1")) {
         remarks.emplace_back("ABI-1 in the list excuses no breakdown. --write-known-failures lists each by its case.");
     }

@@ -102,7 +102,10 @@ std::vector<FailureGroup> diagnose(std::vector<Failure> failures, const Spectrum
 
 std::set<std::string, std::less<>> rules_to_accept(std::span<const Failure> failures, const Spectrum& spectrum) {
     std::vector<std::size_t> failed = places_with(failures, Outcome::Failed);
-    std::erase_if(failed, [&](std::size_t place) { return failures[place].is_breakdown(); });
+    // These are listed by their ids, and say nothing of other cases.
+    std::erase_if(failed, [&](std::size_t place) {
+        return failures[place].is_breakdown() || failures[place].origin == Origin::Protocol;
+    });
     std::vector<Bug> bugs;
     if (!failed.empty()) find_bugs(std::move(failed), Ranking(failures, spectrum, Ranking::Citations::Ignored), bugs);
     std::set<std::string, std::less<>> entries;

@@ -19,7 +19,7 @@ bool resembles_list(std::string_view text, bool has_any_ids) {
 
 ListFile::ListFile(std::filesystem::path path, bool is_also_read)
     : path_(std::move(path)),
-      kind_{"a list of known failures (if it is one, make `# Known failures` its first line)",
+      kind_{"a list of known failures (if it is one, save it as UTF-8 and make `# Known failures` its first line)",
             [is_also_read](std::string_view text) { return resembles_list(text, is_also_read); }} {
     or_throw(check_output(path_, kind_));
     if (!is_stream(path_) && std::filesystem::exists(path_)) initial_ = or_throw(read_known_failures(path_));

@@ -15,12 +15,13 @@ bool wants_module_check(const Selection& selection, const std::string& id, const
 void record_module_check(const ModuleCheck& check, const Registration& kernel, RunState& state) {
     if (state.is_over()) return;
     if (check.failure) {
-        return state.fail_protocol({.id = check.id,
-                                    .level = Level::Abi,
-                                    .registration = &kernel,
-                                    .rules = {check.rule},
-                                    .note = check.claim,
-                                    .evidence = {"", "", tl::unexpected(Breakdown{*check.failure, ""})}});
+        state.fail_protocol({.id = check.id,
+                             .level = Level::Abi,
+                             .registration = &kernel,
+                             .rules = {check.rule},
+                             .note = check.claim,
+                             .evidence = {"", "", tl::unexpected(Breakdown{*check.failure, ""})}});
+        return;
     }
     state.results.protocol.add(Outcome::Passed);
     state.results.vectors_by_rule[check.rule].add(Outcome::Passed);
@@ -48,7 +49,8 @@ bool is_supported(Implementation& subject, const Registration& registration, con
         failure.note = "The simple request that settles whether " + op.name + " is supported.";
         failure.rules = blame(*registration.system, failure.evidence);
     }
-    state.fail_protocol(std::move(failure));
+    if (state.fail_protocol(std::move(failure)) == Outcome::Failed && declined)
+        state.wrongly_unsupported.insert(op.name);
     return !declined;
 }
 

@@ -7,9 +7,20 @@
 namespace sanki {
 namespace {
 
-Tally required_cases(const RunResults& results) {
-    Tally cases = results.vectors[static_cast<std::size_t>(Level::Required)];
-    return cases += results.generated[static_cast<std::size_t>(Level::Required)];
+/// The cases of which one must pass, so that a run which tested nothing does not.
+struct DecisiveCases {
+    Tally tally;
+    std::string kind;
+};
+
+/// A report's own commands name cases and rules of any level, and a right program must pass them.
+DecisiveCases decisive_cases(const RunResults& results) {
+    Tally required = results.vectors[static_cast<std::size_t>(Level::Required)];
+    required += results.generated[static_cast<std::size_t>(Level::Required)];
+    const Selection& selection = results.options.selection;
+    const bool names_cases = !selection.ids.empty() || !selection.rules.empty();
+    if (names_cases && required.checked() + required[Outcome::Skipped] == 0) return {results.total(), "chosen"};
+    return {required, "required"};
 }
 
 }  // namespace
@@ -55,7 +66,7 @@ Tally RunResults::total() const {
     return all;
 }
 
-bool RunResults::passed_a_required_case() const { return required_cases(*this)[Outcome::Passed] > 0; }
+bool RunResults::passed_a_decisive_case() const { return decisive_cases(*this).tally[Outcome::Passed] > 0; }
 
 std::vector<std::string> RunResults::objections() const {
     std::vector<std::string> reasons;
@@ -63,9 +74,9 @@ std::vector<std::string> RunResults::objections() const {
     if (ending == Ending::Breakdowns) reasons.emplace_back("the implementation kept breaking down");
     if (ending == Ending::UnusableModule) reasons.emplace_back("the module cannot be asked anything");
     if (!stale_ids.empty()) reasons.push_back(counted(stale_ids.size(), "known failure") + " passed");
-    const Tally required = required_cases(*this);
-    if (ending == Ending::Completed && required[Outcome::Passed] + required[Outcome::Failed] == 0) {
-        reasons.emplace_back(required.checked() == 0 ? "no required case was checked" : "no required case passed");
+    const auto [decisive, kind] = decisive_cases(*this);
+    if (ending == Ending::Completed && decisive[Outcome::Passed] + decisive[Outcome::Failed] == 0) {
+        reasons.push_back("no " + kind + (decisive.checked() == 0 ? " case was checked" : " case passed"));
     }
     return reasons;
 }

@@ -171,7 +171,8 @@ struct RunResults {
     std::filesystem::path saved_to{};
 
     Tally total() const;
-    bool passed_a_required_case() const;
+    /// A `required` one, or any if `--id` or `--rule` chose none of those.
+    bool passed_a_decisive_case() const;
     /// Why the run fails, one clause each; none if it passes.
     std::vector<std::string> objections() const;
     bool passed() const { return ending == Ending::Completed && objections().empty(); }

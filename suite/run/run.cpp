@@ -19,7 +19,8 @@ void end_input(const WorkerPool& pool, const Registration& kernel, RunState& sta
                         .note = "At the end of its input, the program exits and writes no more.",
                         .evidence = {"", "", tl::unexpected(std::move(*breakdown))}};
         failure.rules = blame(*kernel.system, failure.evidence);
-        return state.fail_protocol(std::move(failure));
+        state.fail_protocol(std::move(failure));
+        return;
     }
 }
 

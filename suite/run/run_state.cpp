@@ -49,14 +49,16 @@ void RunState::conclude_case(Outcome outcome, Level level, const Breakdown* brea
     if (breakdown != nullptr) results.advice = watch_.advice();
 }
 
-void RunState::fail_protocol(Failure failure) {
+Outcome RunState::fail_protocol(Failure failure) {
     failure.origin = Origin::Protocol;
     failure.outcome = judge(failure);
     const Reply& reply = failure.evidence.reply;
     results.protocol.add(failure.outcome);
     results.vector_results.push_back({failure.id, failure.outcome, reply ? failure.note : reply.error().cause});
     conclude_case(failure.outcome, failure.level, failure.has_request() && !reply ? &reply.error() : nullptr);
+    const Outcome outcome = failure.outcome;
     keep(std::move(failure));
+    return outcome;
 }
 
 void RunState::note_respelt(const std::string& id, Origin origin, const Registration& registration, Evidence evidence) {

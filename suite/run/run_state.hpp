@@ -35,7 +35,7 @@ class RunState {
     /// Follows each case that was asked, and may end the run.
     void conclude_case(Outcome outcome, Level level, const Breakdown* breakdown);
     /// Judges, counts and keeps a failed check of the program or module itself.
-    void fail_protocol(Failure failure);
+    Outcome fail_protocol(Failure failure);
     /// A right answer that is not in canonical form is a failure of its own, at the abi level (ABI-6).
     void note_respelt(const std::string& id, Origin origin, const Registration& registration, Evidence evidence);
 
@@ -44,6 +44,8 @@ class RunState {
     RunResults close();
 
     RunResults results;
+    /// The operations that `--require` names and the subject lacks, but for known failures.
+    std::set<std::string> wrongly_unsupported;
     PassedRequests passed_requests;
 
   private:

@@ -234,7 +234,7 @@ class VectorPhase {
 
     void record_skip(const VectorTrial& trial) {
         const bool is_unsupported = trial.skipped_because == unsupported_reason;
-        if (is_unsupported && matches_any(state_.options().required_operations, trial.op)) {
+        if (is_unsupported && state_.wrongly_unsupported.contains(trial.op)) {
             return count(trial, Outcome::Failed, "--require names " + trial.op + ", which is not supported");
         }
         ++state_.results.skips[trial.skipped_because];

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "suite/report/facts.hpp"
 #include "suite/report/reports.hpp"
 #include "suite/run/acceptance.hpp"
 #include "suite/run/list_file.hpp"
@@ -140,6 +141,27 @@ TEST_F(Known, ABreakdownIsExcusedByItsCaseAlone) {
     EXPECT_TRUE(rerun(options).passed());
     EXPECT_FALSE(run_crashing_on("sum", vectors_with(options.known)).passed());
     EXPECT_FALSE(toy::run(toy::with_faults({"skips-13"}), vectors_with(options.known)).passed());
+}
+
+TEST_F(Known, ARequiredOperationThatIsMissingIsAcceptedByItsIdAlone) {
+    RunOptions options{.vector_paths = {file}, .cases = 10, .required_operations = {"largest"}};
+    const RunResults results = toy::run(toy::without("largest"), options);
+    EXPECT_EQ(sum(results.vectors)[Outcome::Failed], 1U);
+    options.known = results.to_accept;
+    EXPECT_THAT(options.known.ids, ElementsAre(MatchesRegex("support/largest@.*")));
+    EXPECT_THAT(options.known.rules, IsEmpty());
+    EXPECT_TRUE(toy::run(toy::without("largest"), options).passed());
+}
+
+TEST_F(Known, AnEntryThatNamesNoCaseIsPointedOut) {
+    const RunResults results = toy::run(toy::with_faults({"skips-13"}), vectors_with({{"sum/*", "sum/one"}, {}}));
+    EXPECT_THAT(remarks_on(results), Contains("Listed ids that excused nothing in this run: sum/*."));
+}
+
+TEST_F(Known, AListInUtf16IsRefusedAsSuch) {
+    using namespace std::string_view_literals;
+    for (const std::string_view text : {"\xFF\xFE#\0\n\0x\0"sv, "x\0\n\0"sv})
+        EXPECT_THAT(parse_known_failures(text, "list").error(), HasSubstr("UTF-16"));
 }
 
 TEST_F(Known, ARunInWhichNoRequiredCasePassedFails) {

@@ -70,6 +70,14 @@ for (const runner of [
   });
 }
 
+test("a case or a rule that is not required can be run by itself, and passes only once it is right", () => {
+  const chosen = [sanki, "check", "--id", "positions/notation/split-run", "--", sanki, "serve"];
+  assert.match(run(0, chosen), /PASSED/);
+  assert.match(run(1, [...chosen, "--fault", "feen-digits-summed"]), /no chosen case passed/);
+  assert.match(run(0, [sanki, "check", "--rule", "ABI-10", "--cases", "20"]), /PASSED/);
+  assert.match(run(1, [sanki, "check", "--id", "verdicts/*", "--", ...elapsedOnly()]), /no required case was checked/);
+});
+
 test("`sanki check --exhaustive` passes the model, and fails a fault with a case that can be run again", () => {
   const small = [sanki, "check", "--exhaustive", "--plies", "0", "--id", "exhaustive/*", "--pairing", "ogi/chess"];
   assert.match(run(0, [...small, "--", sanki, "serve", "--model"]), /required vectors +724 passed/);
