@@ -38,6 +38,7 @@ test("an exception, a promise that never settles and a function that has nothing
 test("a misspelt option or filter is refused", async () => {
   await assert.rejects(check(elapsed(0), { pairing: "chess/shogi" }), /chess\/shogi/);
   await assert.rejects(check(elapsed(0), { casse: 1 }), /--casse/);
+  await assert.rejects(check(elapsed(0), { jobs: 2 }), /no option jobs/);
   await assert.rejects(check(elapsed(0), { ops: [] }), /empty/);
   assert.throws(() => vectors({ ops: ["elapse"] }), /elapsed/);
   assert.throws(() => vectors({ op: "elapsed" }), /no filter/);
@@ -57,11 +58,16 @@ test("the examples pass, under node:test and vitest", () => {
   assert.match(printed, /pass 1\b[^]*Tests.* \d+ passed/);
 });
 
+test("CommonJS can load it", { skip: !process.features.require_module && "this Node cannot require a module" }, () => {
+  assert.match(run(0, [process.execPath, "-p", 'typeof require("sanki-conformance").check'], { cwd: installed }), /function/);
+});
+
 test("the types accept the example, and refuse a wrong request or response", () => {
   writeFileSync(
     join(installed, "misuse.ts"),
     `import { check, vectors, type Request, type Response } from "sanki-conformance";
      export const anchor: number = vectors({ ops: ["elapsed"] })[0].request.anchor;
+     export const rerun: string = (await check(() => undefined, { startTimeout: 1 })).groups[0].examples[0].rerun;
      // @ts-expect-error
      vectors({ ops: ["elapsed"] })[0].request.position;
      // @ts-expect-error

@@ -13,6 +13,7 @@ import { runProgram } from "./program.mjs";
  * @property {number} [cases]
  * @property {number} [time] In seconds.
  * @property {number} [timeout] In seconds, for an async function's answer.
+ * @property {number} [startTimeout] The same for its first answer.
  * @property {"vectors" | "properties"} [only]
  * @property {string | readonly string[]} [vectors]
  * @property {readonly Op[]} [ops]
@@ -25,6 +26,9 @@ import { runProgram } from "./program.mjs";
  * @property {boolean} [strict]
  * @property {boolean} [failFast]
  * @property {boolean} [exhaustive]
+ * @property {number} [plies]
+ * @property {number} [conclusions]
+ * @property {number} [instants]
  * @property {boolean} [coverage]
  * @property {string} [knownFailures]
  * @property {string} [writeKnownFailures]
@@ -38,25 +42,35 @@ import { runProgram } from "./program.mjs";
 /**
  * @typedef {{ id: string, level: Level, rules: string[], pairing: string, note: string, shrunk: boolean,
  *   laws: { id: string, detail: string }[], differences: string[], history: string[], request: string,
- *   expected: string, actual?: string, breakdown?: { cause: string, stderr: string } }} Example
+ *   expected: string, actual?: string, breakdown?: { cause: string, stderr: string },
+ *   right_when_fresh: boolean, rerun: string }} Example
+ */
+/**
+ * @typedef {{ rule: string, rule_text: string, outcome: Outcome, cases: number, warnings: number,
+ *   behaves_like: { name: string, description: string } | null, examples: Example[] }} Group
  */
 
 /**
  * The JSON report of `sanki check`, with `passed` and `text`.
  * @typedef {object} Report
- * @property {boolean} passed
+ * @property {boolean} passed Whether `sanki check` would exit with 0, as it does once it has written the known failures.
  * @property {string} text The report as a terminal would show it.
  * @property {"passed" | "failed" | "interrupted"} status
  * @property {string[]} objections Why it failed.
  * @property {string[]} remarks
+ * @property {1} format
+ * @property {string} subject
  * @property {string} seed
+ * @property {string} repeat The command that repeats the run.
  * @property {number} seconds
  * @property {{ all: Tally, vectors: Record<Level, Tally>, generated: Record<Level, Tally> }} counts
  * @property {{ all: boolean, operations: Op[], pairings: Pairing[], operations_left_out: Op[], pairings_left_out: Pairing[] }} covers
- * @property {{ rule: string, rule_text: string, outcome: Outcome, cases: number, examples: Example[] }[]} groups
+ * @property {Group[]} groups
  * @property {{ id: string, outcome: Outcome, remark?: string }[]} vectors
  * @property {{ system: string, id: string, rules: string[], outcome: Outcome, cases: Tally, remark?: string }[]} laws
  * @property {Op[]} unsupported
+ * @property {Record<string, Record<string, number>>} [coverage] With that option: cases by family and class.
+ * @property {Record<string, number>} known_failures The cases that each entry set aside.
  * @property {string[]} stale_known_failures
  */
 
@@ -65,6 +79,7 @@ function flagsOf(options) {
   return Object.entries(options).flatMap(([name, value]) => {
     const flag = name === "ops" ? "--op" : `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
     if (value === undefined || value === false) return [];
+    if (name === "jobs" || name === "json") throw new RangeError(`check() has no option ${name}: it asks one request at a time, and returns the report`);
     if (Array.isArray(value) && value.length === 0) throw new RangeError(`the option ${name} is an empty list`);
     return value === true ? [flag] : [value].flat().map((one) => `${flag}=${one}`);
   });

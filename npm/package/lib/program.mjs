@@ -7,7 +7,6 @@ import { argumentsFromWindows, fromWindows, toWindows } from "./paths.mjs";
 import { Pipes } from "./pipes.mjs";
 import { relayServices } from "./relay-link.mjs";
 import { listenerServices } from "./relay-listener.mjs";
-import load from "./sanki.mjs";
 
 /** @import { Child } from "./child.mjs" */
 /** @import { Reply } from "./sanki.mjs" */
@@ -59,7 +58,9 @@ function keepExitCode() {
  * @param {StartChild} [options.startChild]
  * @returns {Promise<number>} The exit status.
  */
-export function runProgram(words, { forwardsSignals = false, output, startChild = startProcess } = {}) {
+export async function runProgram(words, { forwardsSignals = false, output, startChild = startProcess } = {}) {
+  // Its top-level await would keep require() from loading the package.
+  const { default: load } = await import("./sanki.mjs");
   return new Promise((resolve, reject) => {
     /** @type {Services} */
     const services = {
