@@ -1,6 +1,8 @@
 """What ten times the input costs."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 
 from measuring import Bench, Cost, Row, expect
 
@@ -54,7 +56,9 @@ def dumps(bench: Bench) -> Iterator[Row]:
 def cases(bench: Bench) -> Iterator[Row]:
     few, many = bench.scratch / "few.jsonl", bench.scratch / "many.jsonl"
     generate = bench.sanki("generate", "--seed", 1, "--count")
-    yield constant_memory("`generate`, 50,000 cases", bench.run([*generate, "5000"], keep=few), bench.run([*generate, "50000"], keep=many))
+    bench.run([*generate, "5000"], keep=few)
+    # The peak is that of the largest case, which a short run may not draw.
+    yield constant_memory("`generate`, 500,000 cases", bench.run([*generate, "50000"], keep=many), bench.run([*generate, "500000"], keep=Path(os.devnull)))
     check = bench.sanki("check", "--only", "vectors", "--jobs", 1, "--vectors")
     yield tenfold("a file of 50,000 cases", bench.run([*check, few]), bench.run([*check, many]))
     timed = bench.sanki("check", "--only", "properties", "--seed", 1, "--time")
