@@ -23,7 +23,7 @@ include(cmake/Targets.cmake)
 
 sanki_add_folders(engine properties suite)
 if(SANKI_QUICK_BUILD)
-    sanki_leave_unoptimised(faults report run systems verify)
+    sanki_leave_unoptimised(explain faults live relay report run systems vectors verify)
 elseif(EMSCRIPTEN)
     sanki_leave_unoptimised(explain faults live report systems vectors)
 endif()
