@@ -5,6 +5,8 @@
 #include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 #include <charconv>
 
 namespace sanki {
@@ -31,7 +33,11 @@ bool shows_as_itself(char32_t value) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) { return utf8::is_valid(bytes.begin(), bytes.end()); }
+bool is_utf8(std::string_view bytes) {
+    // Every request passes through here, and nearly all are ASCII, which is many times quicker to tell.
+    const bool is_ascii = (std::reduce(bytes.begin(), bytes.end(), 0, std::bit_or()) & 0x80) == 0;
+    return is_ascii || utf8::is_valid(bytes.begin(), bytes.end());
+}
 
 std::string printable(std::string_view bytes, std::size_t max_bytes) {
     std::string text;
