@@ -16,6 +16,15 @@ bool is_one_json_object(std::string_view line) {
            nlohmann::json::accept(line);
 }
 
+std::string as_lines(std::span<const std::string_view> requests) {
+    std::size_t bytes = 0;
+    for (const std::string_view request : requests) bytes += request.size() + 1;
+    std::string lines;
+    lines.reserve(bytes);
+    for (const std::string_view request : requests) lines.append(request) += '\n';
+    return lines;
+}
+
 /// Some readers of lines, such as Node 24's, end one at these as well.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> separator_escapes{
     {{"\xE2\x80\xA8", R"(\u2028)"}, {"\xE2\x80\xA9", R"(\u2029)"}, {"\xC2\x85", R"(\u0085)"}}};
@@ -52,20 +61,27 @@ ChildProcess::ChildProcess(std::vector<std::string> command, Patience patience)
 
 Reply ChildProcess::ask(std::string_view request) { return std::move(ask_together({&request, 1}).back()); }
 
-std::vector<Reply> ChildProcess::ask_together(std::span<const std::string_view> requests) {
-    std::string messages;
-    for (const std::string_view request : requests) messages.append(request) += '\n';
-    std::vector<Reply> lines =
-        channel_.exchange_many(with_separators_escaped(std::move(messages)), requests.size(), timeout_);
-    for (auto line = lines.begin(); line != lines.end() && *line; ++line) {
-        std::string& text = **line;
-        if (text.ends_with('\r')) text.pop_back();
-        if (text.empty() || is_one_json_object(text)) continue;
-        *line = tl::unexpected(channel_.abandon("wrote a line that is not a JSON object: " + excerpt(text)));
-        lines.erase(line + 1, lines.end());
-        break;
-    }
-    return lines;
+std::vector<Reply> ChildProcess::ask_together(std::span<const std::string_view> requests, const Listener& listen) {
+    std::vector<Reply> replies;
+    const auto keep = [&](Reply reply) {
+        if (listen) listen(requests[replies.size()], reply);
+        replies.push_back(std::move(reply));
+    };
+    const auto take = [&](std::string line) -> std::optional<Breakdown> {
+        Reply reply = reply_in(std::move(line));
+        if (!reply) return reply.error();
+        keep(std::move(reply));
+        return std::nullopt;
+    };
+    Reply last = channel_.exchange_many(with_separators_escaped(as_lines(requests)), requests.size(), timeout_, take);
+    keep(last ? reply_in(std::move(*last)) : last);
+    return replies;
+}
+
+Reply ChildProcess::reply_in(std::string line) {
+    if (line.ends_with('\r')) line.pop_back();
+    if (line.empty() || is_one_json_object(line)) return line;
+    return tl::unexpected(channel_.abandon("wrote a line that is not a JSON object: " + excerpt(line)));
 }
 
 bool ChildProcess::can_carry(std::string_view request) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,12 +22,17 @@ class ChildProcess final : public Implementation {
     bool can_carry(std::string_view request) const override;
     std::optional<Breakdown> finish() override { return channel_.finish(); }
 
+    using Listener = std::function<void(std::string_view request, const Reply& reply)>;
+
     /// Sends them all before any answer comes, and gives the replies up to the first breakdown. That may be due to any
-    /// of the requests, and a line too many may pass for the next one's answer.
-    std::vector<Reply> ask_together(std::span<const std::string_view> requests);
+    /// of the requests, and a line too many may pass for the next one's answer. `listen` hears each reply as it comes,
+    /// while the program works on the next.
+    std::vector<Reply> ask_together(std::span<const std::string_view> requests, const Listener& listen = nullptr);
     std::chrono::duration<double> timeout() const { return timeout_; }
 
   private:
+    Reply reply_in(std::string line);
+
     LineChannel channel_;
     std::chrono::duration<double> timeout_;
 };

@@ -45,19 +45,10 @@ LineChannel::Seconds LineChannel::wait_for(Seconds timeout) const {
 }
 
 Reply LineChannel::exchange(std::string_view message, std::chrono::duration<double> timeout) {
-    return std::move(exchange_many(message, 1, timeout).back());
+    return exchange_many(message, 1, timeout, nullptr);
 }
 
-std::vector<Reply> LineChannel::exchange_many(std::string_view messages, std::size_t count,
-                                              std::chrono::duration<double> timeout) {
-    std::vector<Reply> lines;
-    Reply last = await_last_line(messages, count, timeout, lines);
-    lines.push_back(std::move(last));
-    return lines;
-}
-
-Reply LineChannel::await_last_line(std::string_view messages, std::size_t count, Seconds timeout,
-                                   std::vector<Reply>& earlier) {
+Reply LineChannel::exchange_many(std::string_view messages, std::size_t count, Seconds timeout, const LineTaker& take) {
     if (interruption_ != nullptr && interruption_->raised()) return tl::unexpected(abandon("was interrupted"));
     try {
         if (!program_) {
@@ -92,8 +83,9 @@ Reply LineChannel::await_last_line(std::string_view messages, std::size_t count,
         }
         if (line_end == std::string::npos) line_end = output_.find('\n', searched);
         std::size_t taken = 0;
-        for (; line_end != std::string::npos && earlier.size() + 1 < count; line_end = output_.find('\n', taken)) {
-            earlier.emplace_back(output_.substr(taken, line_end - taken));
+        for (; line_end != std::string::npos && count > 1; --count, line_end = output_.find('\n', taken)) {
+            if (auto refusal = take(output_.substr(taken, line_end - taken)))
+                return tl::unexpected(std::move(*refusal));
             taken = line_end + 1;
         }
         if (taken > 0) {

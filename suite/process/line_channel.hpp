@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,9 +38,13 @@ class LineChannel {
     /// answer gets time to start as well.
     Reply exchange(std::string_view message, std::chrono::duration<double> timeout);
 
-    /// Sends `count` messages at once, and gives a line for each, up to the first breakdown. `timeout` is for each.
-    std::vector<Reply> exchange_many(std::string_view messages, std::size_t count,
-                                     std::chrono::duration<double> timeout);
+    /// May refuse the line, with what `abandon` gives.
+    using LineTaker = std::function<std::optional<Breakdown>(std::string line)>;
+
+    /// Sends `count` messages at once, and gives the last one's line or the first breakdown. The earlier lines go to
+    /// `take` as they come. `timeout` is for each.
+    Reply exchange_many(std::string_view messages, std::size_t count, std::chrono::duration<double> timeout,
+                        const LineTaker& take);
 
     /// Stops the program, which can no longer be trusted to be in step. `what` completes "the program ...".
     Breakdown abandon(std::string_view what);
@@ -52,7 +57,6 @@ class LineChannel {
     using Deadline = Subprocess::Deadline;
     using Event = Subprocess::Event;
 
-    Reply await_last_line(std::string_view messages, std::size_t count, Seconds timeout, std::vector<Reply>& earlier);
     Seconds wait_for(Seconds timeout) const;
     Event advance(std::string_view& unsent, Deadline deadline);
     void read_waiting();

@@ -121,11 +121,9 @@ std::vector<Reply> Pipeline::ask_again_singly(std::span<const std::string_view> 
 }
 
 std::vector<Reply> Pipeline::send(std::span<const std::string_view> requests) {
-    std::vector<Reply> replies = program_->ask_together(requests);
-    for (std::size_t place = 0; record_ != nullptr && place < replies.size(); ++place) {
-        record_->add(requests[place], replies[place]);
-    }
-    return replies;
+    return program_->ask_together(requests, [this](std::string_view request, const Reply& reply) {
+        if (record_ != nullptr) record_->add(request, reply);
+    });
 }
 
 /// Gives the surplus line, if there was one.
