@@ -5,9 +5,9 @@
 #include <utf8/unchecked.h>
 
 #include <algorithm>
+#include <charconv>
 #include <functional>
 #include <numeric>
-#include <charconv>
 
 namespace sanki {
 namespace {
